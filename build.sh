@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Turns a game's Rust source into a zip: compile, bind, optimise, pack, weigh.
+#
+#   GAME=name   the game to build (default: the first one listed in src/lib.rs)
+#   LIMIT=bytes the most that the zip may weigh (default: js13kGames' 13312)
+#   OUT=folder  where the zip and its unpacked page go (default: dist)
+set -euo pipefail
+cd "$(dirname "$0")"
+# shellcheck source=tools/toolchain.sh
+. tools/toolchain.sh
+
+game=$(choose_game)
+limit=${LIMIT:-13312}
+out=${OUT:-dist}
+work=$target_dir/games/$game
+case $limit in
+  *[!0-9]*) fail "LIMIT must be a whole number of bytes, such as LIMIT=13312, not '$limit'." ;;
+esac
+
+# Whatever fails from here on, no earlier zip is left to pass for this one.
+rm -rf "$out/$game.zip" "$out/$game/index.html" "$work"
+set_up_tools
+
+cargo rustc --quiet --release --lib --crate-type cdylib --target $wasm_target \
+  -- --cfg "game=\"$game\"" "${link_flags[@]}" ||
+  fail "$game does not compile. Fix the errors above, then run make again."
+
+bindgen "$target_dir/$wasm_target/release/bonk13.wasm" "$work"
+
+wasm_opt "$work/game_bg.wasm" -o "$work/game.wasm" "${shrink_passes[@]}" \
+  --minify-imports-and-exports-and-modules >"$work/names.json"
+
+node tools/pack.mjs "$work" "$out/$game"
+
+node tools/weigh.mjs "$out/$game" "$limit"

@@ -1,0 +1,5 @@
+//! The games. Each builds to its own zip; `src/lib.rs` lists them.
+#![forbid(unsafe_code)]
+#![allow(missing_docs)]
+
+pub mod starter;

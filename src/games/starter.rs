@@ -1,0 +1,54 @@
+//! Click or tap to drop shapes. `make new NAME=my-game` copies this file for you to change.
+
+use crate::prelude::*;
+
+const COLORS: [Color; 4] = [Color(0xff6b6b), Color(0xffd166), Color(0x4ecdc4), Color(0x9d8df1)];
+const INK: Color = Color(0xdfe6f5);
+const RESET: Vec2 = vec2(6.0, 15.0);
+const KNOCK: Sound = Sound::new(Wave::Triangle, 0.1).slide(0.5);
+
+pub struct Starter {
+    pub world: World<200>,
+    random: Random,
+}
+
+impl Game for Starter {
+    const TITLE: &str = "Starter";
+    const STORAGE_PREFIX: &str = "bonk13.starter.";
+    const BACKGROUND: Color = Color(0x1b2138);
+    const SIZE: Vec2 = vec2(12.0, 16.0);
+
+    fn new() -> Self {
+        let mut world = World::new(vec2(0.0, 20.0));
+        world.add(Body::fixed(Shape::rect(vec2(11.0, 0.5))).at(vec2(6.0, 14.0)).tag(INK.0)).ok();
+        Self { world, random: Random::new(random_seed()) }
+    }
+
+    fn update(&mut self, input: &Input) {
+        let Pointer { position, button, .. } = input.pointer();
+        if button.pressed() && (position - RESET).length() < 1.0 {
+            *self = Self::new();
+        } else if button.pressed() {
+            let (radius, sides) = (self.random.range(0.5, 1.0), 2 + self.random.below(5));
+            let corner = |index| Vec2::from_angle(TAU * index as f32 / sides as f32) * radius;
+            let corners: [Vec2; 6] = core::array::from_fn(corner);
+            let shape =
+                if sides < 3 { Shape::circle(radius) } else { Shape::polygon(&corners[..sides]) };
+            let color = COLORS[self.random.below(COLORS.len())];
+            self.world.add(Body::dynamic(shape).at(position).tag(color.0)).ok();
+        }
+        let mut hits = self.world.step_with_hits();
+        while let Some(hit) = hits.next(&self.world) {
+            KNOCK.pitch(self.random.range(200.0, 400.0)).volume(hit.impulse / 15.0).play();
+        }
+    }
+
+    fn draw(&self, canvas: &Canvas) {
+        for body in self.world.bodies() {
+            canvas.body(body, Color(body.tag));
+        }
+        canvas.text(self.world.bodies().count() - 1, vec2(6.0, 1.5), 1.6, INK);
+        canvas.text("Click or tap to drop a shape", vec2(6.0, 3.0), 0.55, INK);
+        canvas.text("Reset", RESET, 0.55, INK);
+    }
+}

@@ -1,0 +1,217 @@
+//! Vectors, rotation and seeded random numbers.
+//!
+//! Everything here gives the same bits natively and in wasm, so a test sees what a player does.
+//! On the canvas y points down, which makes positive angles turn clockwise.
+
+pub use core::f32::consts::{PI, TAU};
+use core::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub, SubAssign};
+
+// Stable `no_std` has no float methods for these; each compiles to one wasm instruction.
+unsafe extern "C" {
+    safe fn sqrtf(value: f32) -> f32;
+    safe fn rintf(value: f32) -> f32;
+}
+
+/// The square root.
+#[inline(always)]
+pub fn sqrt(value: f32) -> f32 {
+    sqrtf(value)
+}
+
+/// The nearest whole number; halves go to the even one.
+#[inline(always)]
+pub fn round(value: f32) -> f32 {
+    rintf(value)
+}
+
+/// The sine of an angle in radians.
+pub fn sin(angle: f32) -> f32 {
+    Vec2::from_angle(angle).y
+}
+
+/// The cosine of an angle in radians.
+pub fn cos(angle: f32) -> f32 {
+    Vec2::from_angle(angle).x
+}
+
+/// The smaller number. `f32::min` also sorts out NaN, which costs a call and bytes.
+#[inline(always)]
+pub fn min(a: f32, b: f32) -> f32 {
+    if a < b { a } else { b }
+}
+
+/// The larger number.
+#[inline(always)]
+pub fn max(a: f32, b: f32) -> f32 {
+    if a > b { a } else { b }
+}
+
+/// `value`, kept from `low` to `high`. `f32::clamp` can panic with a formatted float.
+#[inline(always)]
+pub fn clamp(value: f32, low: f32, high: f32) -> f32 {
+    min(max(value, low), high)
+}
+
+/// A point or a direction.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Vec2 {
+    /// Rightwards.
+    pub x: f32,
+    /// Downwards on the canvas.
+    pub y: f32,
+}
+
+/// Short for `Vec2 { x, y }`.
+#[inline(always)]
+pub const fn vec2(x: f32, y: f32) -> Vec2 {
+    Vec2 { x, y }
+}
+
+impl Vec2 {
+    /// The origin.
+    pub const ZERO: Self = vec2(0.0, 0.0);
+
+    /// The unit vector (cos, sin) of an angle in radians.
+    pub fn from_angle(angle: f32) -> Self {
+        // Taylor series are short for small angles: take a quarter of it, then double twice.
+        let quarter = (angle - TAU * round(angle / TAU)) / 4.0;
+        let square = quarter * quarter;
+        let sine = 1.0 - square / 6.0 * (1.0 - square / 20.0 * (1.0 - square / 42.0));
+        let sine = quarter * sine;
+        let turn = vec2(sqrt(1.0 - sine * sine), sine);
+        let half = turn.rotate(turn);
+        half.rotate(half)
+    }
+
+    /// The dot product: how far `self` reaches along a unit vector.
+    #[inline(always)]
+    pub fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// The cross product: positive when `other` lies a positive turn from `self`.
+    #[inline(always)]
+    pub fn cross(self, other: Self) -> f32 {
+        self.x * other.y - self.y * other.x
+    }
+
+    /// A positive quarter turn.
+    #[inline(always)]
+    pub fn perp(self) -> Self {
+        vec2(-self.y, self.x)
+    }
+
+    /// Turned by `turn`, a unit vector such as [`Vec2::from_angle`] gives.
+    #[inline(always)]
+    pub fn rotate(self, turn: Self) -> Self {
+        vec2(self.x * turn.x - self.y * turn.y, self.x * turn.y + self.y * turn.x)
+    }
+
+    /// Turned back by `turn`: the opposite of [`Vec2::rotate`].
+    #[inline(always)]
+    pub fn unrotate(self, turn: Self) -> Self {
+        vec2(turn.dot(self), turn.cross(self))
+    }
+
+    /// The length.
+    #[inline(always)]
+    pub fn length(self) -> f32 {
+        sqrt(self.dot(self))
+    }
+
+    /// The same direction at length 1. Zero has no direction, and gives (1, 0).
+    #[inline(always)]
+    pub fn unit(self) -> Self {
+        let length = self.length();
+        if length > 0.0 { self / length } else { vec2(1.0, 0.0) }
+    }
+}
+
+impl Add for Vec2 {
+    type Output = Self;
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        vec2(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Vec2 {
+    type Output = Self;
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        vec2(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Vec2 {
+    type Output = Self;
+    #[inline(always)]
+    fn mul(self, factor: f32) -> Self {
+        vec2(self.x * factor, self.y * factor)
+    }
+}
+
+impl Div<f32> for Vec2 {
+    type Output = Self;
+    #[inline(always)]
+    fn div(self, divisor: f32) -> Self {
+        vec2(self.x / divisor, self.y / divisor)
+    }
+}
+
+impl Neg for Vec2 {
+    type Output = Self;
+    #[inline(always)]
+    fn neg(self) -> Self {
+        vec2(-self.x, -self.y)
+    }
+}
+
+impl AddAssign for Vec2 {
+    #[inline(always)]
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Vec2 {
+    #[inline(always)]
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl MulAssign<f32> for Vec2 {
+    #[inline(always)]
+    fn mul_assign(&mut self, factor: f32) {
+        *self = *self * factor;
+    }
+}
+
+/// Random numbers: the same seed always gives the same run of them.
+#[derive(Clone, Debug, Default)]
+pub struct Random(u32);
+
+impl Random {
+    /// Starts from `seed`; `random_seed()` gives a fresh one.
+    pub const fn new(seed: u32) -> Self {
+        Self(seed)
+    }
+
+    /// A number from `low` up to `high`.
+    pub fn range(&mut self, low: f32, high: f32) -> f32 {
+        // A counter, scrambled so that neighbouring seeds give unrelated runs.
+        const GOLDEN_RATIO_BITS: u32 = 0x9e37_79b9;
+        self.0 = self.0.wrapping_add(GOLDEN_RATIO_BITS);
+        let mut bits = self.0;
+        for _ in 0..3 {
+            bits = (bits ^ bits >> 16).wrapping_mul(GOLDEN_RATIO_BITS);
+        }
+        low + (high - low) * ((bits >> 8) as f32 / (1 << 24) as f32)
+    }
+
+    /// A whole number from 0 to `count - 1`, such as an index.
+    pub fn below(&mut self, count: usize) -> usize {
+        self.range(0.0, count as f32) as usize
+    }
+}

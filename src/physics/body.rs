@@ -1,0 +1,276 @@
+//! A rigid body: a shape, where it is, how it moves and what it is made of.
+//!
+//! ```
+//! # use bonk13::prelude::*;
+//! let mut world = World::<8>::new(vec2(0.0, 10.0));
+//! let ball = Body::dynamic(Shape::circle(0.5)).at(vec2(0.0, -3.0)).restitution(0.8);
+//! let ball = world.add(ball).unwrap();
+//! world[ball].velocity.x = 2.0;
+//! ```
+
+use super::opt_in::{DAMPING, FORCES, LAYERS, SENSORS};
+use super::{Refusal, Shape};
+use crate::math::Vec2;
+
+/// A body's handle. Once the body is removed, it names nothing; nor does the default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct BodyId(pub(super) u32);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
+pub(super) enum Kind {
+    /// An empty slot.
+    Vacant = 0,
+    Dynamic,
+    Fixed,
+    Kinematic,
+    Sensor,
+}
+
+/// A linear and an angular part: of a pose, a displacement or a force.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Motion {
+    pub linear: Vec2,
+    pub angular: f32,
+}
+
+/// A rigid body. Its public fields may be read and set at any time between steps.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)] // Keeps what the solver reads most side by side, at offsets that are short to encode.
+pub struct Body {
+    /// In units a second.
+    pub velocity: Vec2,
+    /// In radians a second.
+    pub spin: f32,
+    pub(super) inverse_mass: f32,
+    pub(super) inverse_inertia: f32,
+    /// The point it turns about: a dynamic body's centre of mass, any other's pivot.
+    pub position: Vec2,
+    /// In radians. Past 16 turns it wraps by as many, to stay precise.
+    pub angle: f32,
+
+    /// What this substep moves it by besides its velocity.
+    pub(super) shift: Motion,
+    /// How it has moved since its contacts were last updated.
+    pub(super) moved: Motion,
+    /// The furthest that took any point of its core.
+    pub(super) travel: f32,
+    /// How far its core reaches from its position.
+    pub(super) reach: f32,
+    pub(super) sweep: super::sweep::Progress,
+    pub(super) bounds: super::pairs::Bounds,
+    pub(super) kind: Kind,
+    pub(super) id: BodyId,
+
+    /// The share of its speed that a bounce keeps. A pair uses the smaller.
+    pub restitution: f32,
+    /// The friction that holds it still. A pair uses the geometric mean.
+    pub static_friction: f32,
+    /// The friction that slows it as it slides. A pair uses the geometric mean.
+    pub dynamic_friction: f32,
+    /// The game's own: a colour, a kind or an index.
+    pub tag: u32,
+
+    /// Its pose at the start and the end of the last step.
+    pub(super) poses: [Motion; 2],
+    pub(super) force: Motion,
+    pub(super) damping: (f32, f32),
+    pub(super) layers: (u32, u32),
+    density: f32,
+    pub(super) shape: Shape,
+}
+
+impl Body {
+    /// A body that gravity and collisions move. Its shape is re-centred on its centre of mass.
+    pub fn dynamic(shape: Shape) -> Self {
+        let mass = shape.mass();
+        let mut body = Self::new(Kind::Dynamic, shape, mass.centre);
+        (body.inverse_mass, body.inverse_inertia) = (1.0 / mass.area, 1.0 / mass.inertia);
+        body
+    }
+
+    /// A static body, such as a wall. It never has a velocity.
+    pub fn fixed(shape: Shape) -> Self {
+        Self::new(Kind::Fixed, shape, Vec2::ZERO)
+    }
+
+    /// A body that moves by its `velocity` and `spin` alone, turning about its shape's (0, 0).
+    pub fn kinematic(shape: Shape) -> Self {
+        Self::new(Kind::Kinematic, shape, Vec2::ZERO)
+    }
+
+    /// A kinematic body that dynamic ones pass through. It reports one hit for each entry.
+    pub fn sensor(shape: Shape) -> Self {
+        SENSORS.turn_on();
+        Self::new(Kind::Sensor, shape, Vec2::ZERO)
+    }
+
+    fn new(kind: Kind, mut shape: Shape, position: Vec2) -> Self {
+        // SAFETY: a body is numbers, flags and enums, for all of which zero is a valid value.
+        let mut body: Self = unsafe { core::mem::zeroed() };
+        body.reach = shape.centre_on(position);
+        (body.kind, body.shape, body.position) = (kind, shape, position);
+        (body.density, body.layers) = (1.0, (1, u32::MAX));
+        body.friction(0.6, 0.4)
+    }
+
+    /// Places it.
+    #[inline(always)]
+    pub fn at(self, position: Vec2) -> Self {
+        Self { position, ..self }
+    }
+
+    /// Turns it to `angle` radians.
+    #[inline(always)]
+    pub fn turned(self, angle: f32) -> Self {
+        Self { angle, ..self }
+    }
+
+    /// Sets its velocity.
+    #[inline(always)]
+    pub fn moving(self, velocity: Vec2) -> Self {
+        Self { velocity, ..self }
+    }
+
+    /// Sets its restitution, from 0 (the default) to 1.
+    #[inline(always)]
+    pub fn restitution(self, restitution: f32) -> Self {
+        Self { restitution, ..self }
+    }
+
+    /// Sets both frictions, which are 0.6 and 0.4 by default.
+    #[inline(always)]
+    pub fn friction(self, static_friction: f32, dynamic_friction: f32) -> Self {
+        Self { static_friction, dynamic_friction, ..self }
+    }
+
+    /// Sets its tag.
+    #[inline(always)]
+    pub fn tag(self, tag: u32) -> Self {
+        Self { tag, ..self }
+    }
+
+    /// Sets its mass for each square unit, which is 1 by default.
+    pub fn density(mut self, density: f32) -> Self {
+        self.inverse_mass *= self.density / density;
+        self.inverse_inertia *= self.density / density;
+        Self { density, ..self }
+    }
+
+    /// Makes it lose velocity and spin at these rates a second, as in air or water.
+    pub fn damping(self, linear: f32, angular: f32) -> Self {
+        DAMPING.turn_on();
+        Self { damping: (linear, angular), ..self }
+    }
+
+    /// Stops collisions and torques from turning it, as a platformer's hero needs.
+    pub fn locked_rotation(self) -> Self {
+        Self { inverse_inertia: 0.0, ..self }
+    }
+
+    /// Puts it on layers, as [`Body::set_layers`] does.
+    #[inline(always)]
+    pub fn layers(mut self, member_of: u32, collides_with: u32) -> Self {
+        self.set_layers(member_of, collides_with);
+        self
+    }
+
+    /// Sets its layers as bit masks: by default it is a member of 1 and collides with all.
+    ///
+    /// Two bodies meet only if each collides with a layer that the other is a member of.
+    pub fn set_layers(&mut self, member_of: u32, collides_with: u32) {
+        LAYERS.turn_on();
+        self.layers = (member_of, collides_with);
+    }
+
+    /// Changes its momentum at once, by a blow at a point in the world.
+    pub fn apply_impulse(&mut self, impulse: Vec2, point: Vec2) {
+        self.velocity += impulse * self.inverse_mass;
+        self.spin += (point - self.position).cross(impulse) * self.inverse_inertia;
+    }
+
+    /// Pushes its centre throughout the next step.
+    pub fn apply_force(&mut self, force: Vec2) {
+        FORCES.turn_on();
+        self.force.linear += force;
+    }
+
+    /// Twists it throughout the next step.
+    pub fn apply_torque(&mut self, torque: f32) {
+        FORCES.turn_on();
+        self.force.angular += torque;
+    }
+
+    /// Its handle, once it is in a world.
+    pub fn id(&self) -> BodyId {
+        self.id
+    }
+
+    /// Its shape, around its position and before turning.
+    pub fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    /// Its mass; infinite unless it is dynamic.
+    pub fn mass(&self) -> f32 {
+        1.0 / self.inverse_mass
+    }
+
+    /// Its moment of inertia; infinite unless it is dynamic and free to turn.
+    pub fn inertia(&self) -> f32 {
+        1.0 / self.inverse_inertia
+    }
+
+    /// Its position and angle `lag` (0 to 1) of a step ago, for drawing between steps.
+    pub fn pose_before(&self, lag: f32) -> (Vec2, f32) {
+        let [start, end] = self.poses;
+        let position = self.position - (end.linear - start.linear) * lag;
+        (position, self.angle - (end.angular - start.angular) * lag)
+    }
+
+    #[inline(always)]
+    pub(super) fn pose(&self) -> Motion {
+        Motion { linear: self.position, angular: self.angle }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_dynamic(&self) -> bool {
+        self.kind == Kind::Dynamic
+    }
+
+    #[inline(always)]
+    pub(super) fn is_sensor(&self) -> bool {
+        SENSORS.is_on() && self.kind == Kind::Sensor
+    }
+
+    /// The most that a motion moves any point of its core. A circle's spin moves none.
+    #[inline(always)]
+    pub(super) fn extent_of(&self, linear: Vec2, angular: f32) -> f32 {
+        linear.length() + angular.abs() * self.reach
+    }
+
+    /// How it will have moved, `time` seconds into this substep.
+    #[inline(always)]
+    pub(super) fn motion_by(&self, time: f32) -> Motion {
+        let linear = self.shift.linear + self.velocity * time;
+        Motion { linear, angular: self.shift.angular + self.spin * time }
+    }
+
+    pub(super) fn check(&self) -> Result<(), Refusal> {
+        if let Some(flaw) = self.shape.flaw {
+            return Err(flaw);
+        }
+        if !(self.density > 0.0 && (self.inverse_mass + self.inverse_inertia).is_finite()) {
+            return Err(Refusal::Size);
+        }
+        // A sum is finite only if all of its terms are, and a negative number's root is NaN.
+        let root = crate::math::sqrt;
+        let sum = (self.position + self.velocity).length()
+            + (self.angle + self.spin + self.density)
+            + (self.shape.point(0) + self.shape.point(1)).length()
+            + (self.reach + self.shape.radius())
+            + (root(self.restitution) + root(self.static_friction) + root(self.dynamic_friction))
+            + (root(self.damping.0) + root(self.damping.1));
+        if sum.is_finite() { Ok(()) } else { Err(Refusal::Number) }
+    }
+}

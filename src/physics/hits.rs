@@ -1,0 +1,140 @@
+//! Contact events, read after the step.
+//!
+//! ```
+//! # use bonk13::prelude::*;
+//! # let (mut world, bullet) = (World::<8>::new(Vec2::ZERO), BodyId::default());
+//! let mut hits = world.step_with_hits();
+//! while let Some(hit) = hits.next(&world) {
+//!     if let Some(target) = hit.other(bullet) {
+//!         world.remove(target);
+//!     }
+//! }
+//! ```
+
+use super::contact::Contact;
+use super::opt_in::HITS;
+use super::{BodyId, TOUCH_M, World};
+use crate::math::{Vec2, min};
+
+/// Two bodies began to touch or bounced, or one entered a sensor. At most one a pair in a step.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Hit {
+    /// One of the bodies.
+    pub a: BodyId,
+    /// The other.
+    pub b: BodyId,
+    /// Where they met.
+    pub point: Vec2,
+    /// The unit direction from `a` to `b`.
+    pub normal: Vec2,
+    /// The momentum passed along the normal; zero for a sensor.
+    pub impulse: f32,
+}
+
+impl Hit {
+    /// What `body` hit, if it took part.
+    pub fn other(&self, body: BodyId) -> Option<BodyId> {
+        if body == self.a { Some(self.b) } else { (body == self.b).then_some(self.a) }
+    }
+}
+
+/// A place in the last step's hits. It borrows nothing, so the world can change as they are read.
+#[must_use = "use `step` if the hits are not needed"]
+pub struct Hits(usize);
+
+impl Hits {
+    /// The next hit between bodies that are both still in the world.
+    pub fn next<const N: usize>(&mut self, world: &World<N>) -> Option<Hit> {
+        loop {
+            let contact = world.contacts().get(self.0)?;
+            self.0 += 1;
+            let Touch { is_new, point, normal, impulse, .. } = contact.touch;
+            if is_new && contact.a != contact.b {
+                let (a, b) = (world.bodies[contact.a].id, world.bodies[contact.b].id);
+                return Some(Hit { a, b, point, normal, impulse });
+            }
+        }
+    }
+}
+
+impl<const N: usize> World<N> {
+    /// Does a [`step`](World::step), and returns the way to read what hit what.
+    pub fn step_with_hits(&mut self) -> Hits {
+        HITS.turn_on();
+        self.step();
+        Hits(0)
+    }
+
+    /// Every pair that now presses together, with the impulse of a whole step at that pressure.
+    ///
+    /// It tells whether a hero stands on the ground, or what is still inside a sensor.
+    pub fn touches(&self) -> impl Iterator<Item = Hit> {
+        let is_touch = |contact: &&Contact| {
+            let (a, b) = (&self.bodies[contact.a], &self.bodies[contact.b]);
+            let is_inside = (a.is_sensor() || b.is_sensor()) && contact.touch.is_touching;
+            contact.a != contact.b && (is_inside || contact.normal_impulse() > 0.0)
+        };
+        self.contacts().iter().filter(is_touch).map(|contact| Hit {
+            a: self.bodies[contact.a].id,
+            b: self.bodies[contact.b].id,
+            point: contact.position,
+            normal: contact.normal(),
+            impulse: contact.normal_impulse() * super::SUBSTEPS as f32,
+        })
+    }
+}
+
+/// What a contact remembers in order to report each touch once.
+#[derive(Clone, Copy)]
+pub struct Touch {
+    pub is_touching: bool,
+    is_new: bool,
+    point: Vec2,
+    normal: Vec2,
+    impulse: f32,
+}
+
+impl Touch {
+    #[inline(always)]
+    pub fn begin_step(&mut self) {
+        if HITS.is_on() && core::mem::take(&mut self.is_new) {
+            self.impulse = 0.0;
+        }
+    }
+
+    /// A touch ends only at a clear gap, so that a trembling one is not reported over and over.
+    #[inline(always)]
+    pub fn notice_gap(&mut self, gap: f32, clear_gap: f32) {
+        self.is_touching &= gap < clear_gap;
+    }
+}
+
+impl Contact {
+    /// The solver spreads a landing over two substeps: one to close the gap and one to stop.
+    #[inline(always)]
+    pub fn note_resting_touch(&mut self, length_unit: f32) {
+        if HITS.is_on() && !self.touch.is_touching && self.normal_impulse() > 0.0 {
+            self.touch.impulse += self.normal_impulse();
+            let last = &self.points[self.point_count - 1];
+            if min(self.points[0].gap, last.gap) <= TOUCH_M * length_unit {
+                self.note_entry();
+            }
+        }
+    }
+
+    pub fn note_impact(&mut self, impulse: f32) {
+        if HITS.is_on() && impulse > 0.0 {
+            self.touch.impulse += impulse;
+            self.note_entry();
+        }
+    }
+
+    pub fn note_entry(&mut self) {
+        self.touch.is_touching = true;
+        if HITS.is_on() && !self.touch.is_new {
+            self.touch.is_new = true;
+            (self.touch.point, self.touch.normal) = (self.position, self.normal());
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Rigid bodies in 2D: circles, capsules and convex polygons. Start reading at [`World::step`].
+//!
+//! Slow contacts are *solved* together, so that stacks stand. Fast ones are *swept* to the moment
+//! they touch and bounced a pair at a time, so that nothing tunnels or gains energy.
+//! `docs/physics.md` has the formulas, settings and limits.
+//!
+//! Lengths named `_M` are in metres, and are scaled by the world's `length_unit` where used.
+
+mod body;
+mod collide;
+mod contact;
+mod hits;
+mod joint;
+mod opt_in;
+mod pairs;
+mod query;
+mod refusal;
+mod row;
+mod shape;
+mod step;
+mod sweep;
+mod world;
+
+pub use body::{Body, BodyId};
+pub use hits::{Hit, Hits};
+pub use joint::JointId;
+pub use query::Cast;
+pub use refusal::Refusal;
+pub use shape::{MAX_POINTS, Shape};
+pub use world::{Settings, World};
+
+/// The seconds that one step lasts, and one update of a game.
+pub const STEP: f32 = 1.0 / 60.0;
+
+/// Many short substeps hold a stack better than many solver passes do.
+const SUBSTEPS: u32 = 8;
+const SUBSTEP: f32 = STEP / SUBSTEPS as f32;
+
+/// Bodies this close are solved as a contact, which lets them close the gap and no more.
+const MARGIN_M: f32 = 0.02;
+/// Bodies this close are touching.
+const TOUCH_M: f32 = 0.0001;

@@ -1,0 +1,164 @@
+//! Immediate drawing in the game's own units: verbs, with the paint last.
+//!
+//! The game's area is centred and scaled to fit. The canvas covers the whole window, so whatever
+//! is drawn outside the area shows where there is room. Lines have round ends and corners.
+
+use super::{Color, Gradient, Paint};
+use crate::math::{Vec2, max, vec2};
+use crate::physics::Body;
+use wasm_bindgen::prelude::wasm_bindgen;
+use web_sys::CanvasRenderingContext2d;
+
+#[wasm_bindgen(raw_module = "platform/js/screen.js")]
+extern "C" {
+    fn fit(width: f32, height: f32);
+}
+
+// web-sys wraps calls that can throw in error handling, which these bindings do without.
+#[wasm_bindgen(raw_module = "platform/js/canvas.js")]
+extern "C" {
+    fn circle(x: f32, y: f32, radius: f32);
+    fn transform(x: f32, y: f32, angle: f32, scale: f32);
+}
+
+/// The screen, for one frame.
+#[derive(Clone, Copy)]
+pub struct Canvas<'frame> {
+    context: &'frame CanvasRenderingContext2d,
+    lag: f32,
+}
+
+impl<'frame> Canvas<'frame> {
+    /// Clears the screen and fits an area of `size` to it.
+    #[allow(dead_code, reason = "only the exports of the shipped game call it")]
+    pub(crate) fn fitted(context: &'frame CanvasRenderingContext2d, size: Vec2, lag: f32) -> Self {
+        fit(size.x, size.y);
+        Self { context, lag }
+    }
+
+    /// The browser's own context, for all that web-sys offers beyond these verbs.
+    pub fn context(&self) -> &CanvasRenderingContext2d {
+        self.context
+    }
+
+    /// How far this frame lies before the latest update, from 0 to 1 step.
+    ///
+    /// Drawing things that far back along their path makes motion smooth on fast screens.
+    pub fn lag(&self) -> f32 {
+        self.lag
+    }
+
+    /// This canvas without [`lag`](Self::lag), for a world that is paused rather than stepping.
+    pub fn frozen(&self) -> Self {
+        Self { lag: 0.0, ..*self }
+    }
+
+    /// Fills a circle.
+    pub fn circle(&self, centre: Vec2, radius: f32, paint: impl Paint) {
+        self.trace_circle(centre, radius);
+        self.fill(paint);
+    }
+
+    /// Outlines a circle.
+    pub fn ring(&self, centre: Vec2, radius: f32, width: f32, paint: impl Paint) {
+        self.trace_circle(centre, radius);
+        self.stroke(width, paint);
+    }
+
+    /// Draws a light that fades from `color` at its centre to nothing at `radius`.
+    pub fn glow(&self, centre: Vec2, radius: f32, color: Color) {
+        self.circle(centre, radius, Gradient::radial(centre, radius, color, color.alpha(0.0)));
+    }
+
+    /// Fills an upright rectangle.
+    pub fn rect(&self, centre: Vec2, size: Vec2, paint: impl Paint) {
+        let corner = centre - size / 2.0;
+        paint.select();
+        self.context.fill_rect(corner.x.into(), corner.y.into(), size.x.into(), size.y.into());
+    }
+
+    /// Fills a polygon, convex or not.
+    pub fn polygon(&self, points: &[Vec2], paint: impl Paint) {
+        self.trace(points);
+        self.fill(paint);
+    }
+
+    /// Draws a straight line.
+    pub fn line(&self, from: Vec2, to: Vec2, width: f32, paint: impl Paint) {
+        self.path(&[from, to], width, paint);
+    }
+
+    /// Draws a line through several points.
+    pub fn path(&self, points: &[Vec2], width: f32, paint: impl Paint) {
+        self.trace(points);
+        self.stroke(width, paint);
+    }
+
+    /// Fills a physics body's shape, moving smoothly between steps.
+    pub fn body(&self, body: &Body, paint: impl Paint) {
+        let (position, angle) = body.pose_before(self.lag);
+        let (points, radius) = (body.shape().points(), body.shape().radius());
+        let turn = Vec2::from_angle(angle);
+        self.context.begin_path();
+        for &point in points {
+            let point = position + point.rotate(turn);
+            match points.len() {
+                1 => circle(point.x, point.y, radius),
+                _ => self.context.line_to(point.x.into(), point.y.into()),
+            }
+        }
+        match points.len() {
+            2 => self.stroke(2.0 * radius, paint),
+            _ => self.fill(paint),
+        }
+    }
+
+    /// Draws rows of text as square pixels of side `pixel`, with their top left at `corner`.
+    ///
+    /// The digit `0` takes the palette's first colour, and so on; anything else is clear.
+    pub fn sprite(&self, rows: &[&str], corner: Vec2, pixel: f32, palette: &[Color]) {
+        // Pixels that only meet would let the background show through their smoothed edges.
+        const OVERLAP: f32 = 1.05;
+        for (y, row) in rows.iter().enumerate() {
+            for (x, character) in row.chars().enumerate() {
+                let digit = character.to_digit(10);
+                if let Some(&color) = digit.and_then(|digit| palette.get(digit as usize)) {
+                    let centre = corner + vec2(x as f32 + 0.5, y as f32 + 0.5) * pixel;
+                    self.rect(centre, vec2(pixel, pixel) * OVERLAP, color);
+                }
+            }
+        }
+    }
+
+    /// Runs `draw` with the origin moved to `origin`, then turned by `angle` and scaled.
+    pub fn transformed(&self, origin: Vec2, angle: f32, scale: f32, draw: impl FnOnce()) {
+        self.context.save();
+        transform(origin.x, origin.y, angle, scale);
+        draw();
+        self.context.restore();
+    }
+
+    fn trace(&self, points: &[Vec2]) {
+        self.context.begin_path();
+        for point in points {
+            self.context.line_to(point.x.into(), point.y.into());
+        }
+    }
+
+    fn trace_circle(&self, centre: Vec2, radius: f32) {
+        self.context.begin_path();
+        // A shrinking circle may overshoot zero, and a negative radius throws.
+        circle(centre.x, centre.y, max(radius, 0.0));
+    }
+
+    fn fill(&self, paint: impl Paint) {
+        paint.select();
+        self.context.fill();
+    }
+
+    fn stroke(&self, width: f32, paint: impl Paint) {
+        paint.select();
+        self.context.set_line_width(width.into());
+        self.context.stroke();
+    }
+}

@@ -1,0 +1,164 @@
+//! Keys, the mouse, touches and gamepads, as they stand during one step.
+//!
+//! Every press lasts at least one step, so no tap is lost however brief. Losing focus releases
+//! all keys and pointers. A device that a game never asks about ships no code.
+
+use super::host;
+use crate::math::{Vec2, vec2};
+use core::ops::BitOr;
+
+// The bits of a button's state; `js/button.js` sets them.
+pub(super) const HELD: u8 = 1;
+pub(super) const WAS_HELD: u8 = 2;
+const CANCELLED: u8 = 4;
+
+/// One for each finger; `js/pointers.js` has as many slots.
+pub(super) const MAX_POINTERS: u8 = 10;
+/// Worn sticks rest this far from the centre.
+const STICK_DEAD_ZONE: f32 = 0.2;
+
+/// The player's devices during one step.
+pub struct Input(());
+
+impl Input {
+    #[allow(dead_code, reason = "in wasm, only the exports of the shipped game call it")]
+    pub(crate) const fn new() -> Self {
+        Self(())
+    }
+
+    /// A key on the keyboard.
+    pub fn key(&self, key: Key) -> Button {
+        Button(host::key_state(key.0))
+    }
+
+    /// The mouse, or the first finger down.
+    pub fn pointer(&self) -> Pointer {
+        Pointer::in_slot(0)
+    }
+
+    /// The mouse and every finger. Each keeps its place in the order while it is held.
+    pub fn pointers(&self) -> impl Iterator<Item = Pointer> {
+        (0..MAX_POINTERS).map(Pointer::in_slot)
+    }
+
+    /// A button on any gamepad.
+    pub fn pad(&self, button: Pad) -> Button {
+        Button(host::pad_state(button as u8))
+    }
+
+    /// A stick on any gamepad, from -1 to 1 on each axis, with y down.
+    pub fn stick(&self, stick: Stick) -> Vec2 {
+        let lean = vec2(host::pad_axis(stick as u8), host::pad_axis(stick as u8 + 1));
+        if lean.length() > STICK_DEAD_ZONE { lean } else { Vec2::ZERO }
+    }
+
+    /// Whether the player has just left for another window or tab: a good time to pause.
+    pub fn lost_focus(&self) -> bool {
+        host::lost_focus()
+    }
+}
+
+/// Anything that goes down and up. Join several with `|` to treat them as one.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Button(u8);
+
+impl Button {
+    /// Whether it is down.
+    pub fn held(self) -> bool {
+        self.0 & HELD != 0
+    }
+
+    /// Whether it went down in this step.
+    pub fn pressed(self) -> bool {
+        self.0 & (HELD | WAS_HELD) == HELD
+    }
+
+    /// Whether it came up in this step.
+    pub fn released(self) -> bool {
+        self.0 & (HELD | WAS_HELD) == WAS_HELD
+    }
+
+    /// Whether it was released by the browser rather than the player, as in a cancelled touch.
+    pub fn cancelled(self) -> bool {
+        self.released() && self.0 & CANCELLED != 0
+    }
+}
+
+impl BitOr for Button {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+/// The mouse or a finger.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Pointer {
+    /// Where it is or last was, in game units.
+    pub position: Vec2,
+    /// The main mouse button, or the finger's touch.
+    pub button: Button,
+}
+
+impl Pointer {
+    fn in_slot(slot: u8) -> Self {
+        let position = vec2(host::pointer_x(slot), host::pointer_y(slot));
+        Self { position, button: Button(host::pointer_state(slot)) }
+    }
+}
+
+/// A key by its place on the keyboard, whatever the layout prints on it.
+///
+/// Any `KeyboardEvent.code` works: `Key("KeyW")`, `Key("Digit1")`, `Key("ShiftLeft")`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Key(pub &'static str);
+
+impl Key {
+    /// The left arrow.
+    pub const LEFT: Self = Self("ArrowLeft");
+    /// The right arrow.
+    pub const RIGHT: Self = Self("ArrowRight");
+    /// The up arrow.
+    pub const UP: Self = Self("ArrowUp");
+    /// The down arrow.
+    pub const DOWN: Self = Self("ArrowDown");
+    /// The space bar.
+    pub const SPACE: Self = Self("Space");
+    /// The main Enter key.
+    pub const ENTER: Self = Self("Enter");
+    /// The Escape key.
+    pub const ESCAPE: Self = Self("Escape");
+}
+
+/// A gamepad button, named as on an Xbox pad and in the browser's standard order.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs, reason = "each name is the button's own")]
+#[non_exhaustive]
+pub enum Pad {
+    A,
+    B,
+    X,
+    Y,
+    LeftBumper,
+    RightBumper,
+    LeftTrigger,
+    RightTrigger,
+    Back,
+    Start,
+    LeftStick,
+    RightStick,
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+/// A gamepad stick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stick {
+    /// Under the left thumb.
+    Left = 0,
+    /// Under the right thumb.
+    Right = 2,
+}

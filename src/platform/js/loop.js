@@ -1,0 +1,37 @@
+// Runs the game: updates at a fixed rate, and draws as often as the screen asks.
+import { context } from './screen.js';
+
+/** The same step as `STEP` in physics/. */
+const STEP_MS = 1000 / 60;
+/** After a hidden tab or a stall, the game carries on instead of racing to catch up. */
+const MAX_CATCH_UP_MS = 100;
+
+/** The number of the update that is running or, between updates, of the next one. */
+export let step = 0;
+
+/**
+ * Takes the three functions that `ship!` exports.
+ * @param {() => void} start
+ * @param {() => void} update
+ * @param {(context: CanvasRenderingContext2D, lag: number) => void} draw
+ */
+export const run = (start, update, draw) => {
+  let previousMs = 0;
+  let stepsOwed = 0;
+  /** @param {number} nowMs */
+  const frame = (nowMs) => {
+    stepsOwed += Math.min(nowMs - (previousMs || nowMs), MAX_CATCH_UP_MS) / STEP_MS;
+    previousMs = nowMs;
+    for (; stepsOwed >= 1; stepsOwed--) {
+      update();
+      step++;
+    }
+    draw(context, 1 - stepsOwed);
+    // Asked for last, so that a panic stops the game instead of repeating.
+    requestAnimationFrame(frame);
+  };
+  start();
+  requestAnimationFrame(frame);
+};
+
+export const randomSeed = () => Math.random() * 2 ** 32;

@@ -1,0 +1,29 @@
+// Joins the pieces of a line of text, and draws it.
+import { transform } from './canvas.js';
+import { context } from './screen.js';
+
+/** Text is set at this size and scaled, since browsers round fonts of a fraction of a pixel. */
+const FONT_PX = 20;
+const FONT = `bold ${FONT_PX}px system-ui`;
+
+let line = '';
+
+/** @param {string | number} piece */
+export const append = (piece) => {
+  line += piece;
+};
+
+/** @param {number} piece */
+export const appendRounded = (piece) => append(+piece.toFixed(2));
+
+/** @type {(x: number, y: number, size: number, align: number) => void} */
+export const drawText = (x, y, size, align) => {
+  context.save();
+  transform(x, y, 0, size / FONT_PX);
+  context.font = FONT;
+  context.textAlign = /** @type {const} */ (['left', 'center', 'right'])[align];
+  // Capitals stand about 0.7 of the font's size above the baseline.
+  context.fillText(line, 0, 0.35 * FONT_PX);
+  context.restore();
+  line = '';
+};

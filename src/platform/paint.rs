@@ -1,0 +1,67 @@
+//! What shapes are filled with: a colour or a gradient.
+
+use crate::math::{Vec2, clamp};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(raw_module = "platform/js/canvas.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = useColor)]
+    fn use_color(color: u32);
+    #[wasm_bindgen(js_name = useLinearGradient)]
+    fn use_linear_gradient(x0: f32, y0: f32, x1: f32, y1: f32, first: u32, last: u32);
+    #[wasm_bindgen(js_name = useRadialGradient)]
+    fn use_radial_gradient(x: f32, y: f32, radius: f32, first: u32, last: u32);
+}
+
+/// A colour, written as in CSS: `Color(0xff8800)` is orange. The top byte is its transparency.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Color(pub u32);
+
+impl Color {
+    /// Pure white.
+    pub const WHITE: Self = Self(0xffffff);
+    /// Pure black.
+    pub const BLACK: Self = Self(0);
+
+    /// The same colour at an opacity from 0 (invisible) to 1 (solid).
+    pub fn alpha(self, opacity: f32) -> Self {
+        Self(self.0 & 0xffffff | (clamp(255.5 - 255.0 * opacity, 0.0, 255.0) as u32) << 24)
+    }
+}
+
+/// Gradients from one colour to another. Use one wherever a colour goes.
+pub struct Gradient;
+
+impl Gradient {
+    /// Runs from `first` at `from` to `last` at `to`.
+    pub fn linear(from: Vec2, to: Vec2, first: Color, last: Color) -> impl Paint {
+        Brush(move || use_linear_gradient(from.x, from.y, to.x, to.y, first.0, last.0))
+    }
+
+    /// Runs from `inner` at the centre to `outer` at `radius`.
+    pub fn radial(centre: Vec2, radius: f32, inner: Color, outer: Color) -> impl Paint {
+        Brush(move || use_radial_gradient(centre.x, centre.y, radius, inner.0, outer.0))
+    }
+}
+
+/// A [`Color`] or a [`Gradient`].
+pub trait Paint: Copy {
+    /// Makes this the canvas's fill and stroke.
+    #[doc(hidden)]
+    fn select(self);
+}
+
+impl Paint for Color {
+    fn select(self) {
+        use_color(self.0);
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Brush<F>(F);
+
+impl<F: Fn() + Copy> Paint for Brush<F> {
+    fn select(self) {
+        self.0();
+    }
+}

@@ -1,0 +1,105 @@
+//! What a game is, and how the page runs one.
+//!
+//! `js/loop.js` calls the three functions that `ship!` exports: `start` once, `update` 60 times
+//! for each second that passes, and `draw` once for each frame that the screen shows.
+
+use super::{Canvas, Color, Input, host};
+use crate::math::{Vec2, vec2};
+
+/// A game: one type that holds all of its state.
+pub trait Game {
+    /// The page's title.
+    const TITLE: &str;
+    /// Goes before every stored key. All js13k entries share one storage, so make it your own.
+    const STORAGE_PREFIX: &str;
+    /// The colour of the page, and so of whatever is not drawn over.
+    const BACKGROUND: Color;
+    /// The area that is fitted to the window, in the game's own units. (0, 0) is its top left.
+    const SIZE: Vec2;
+
+    /// The game as the page opens.
+    fn new() -> Self;
+
+    /// Advances the game by one step of [`STEP`](crate::physics::STEP) seconds.
+    fn update(&mut self, input: &Input);
+
+    /// Draws the game on a cleared canvas.
+    fn draw(&self, canvas: &Canvas);
+
+    /// The area to fit for this frame. Override it to follow the [`window_size`].
+    fn size(&self) -> Vec2 {
+        Self::SIZE
+    }
+}
+
+/// A seed for [`Random`](crate::math::Random): fresh in a browser, the player's own in a test.
+pub fn random_seed() -> u32 {
+    host::random_seed()
+}
+
+/// The size of the canvas on the page, in CSS pixels.
+pub fn window_size() -> Vec2 {
+    vec2(host::window_width(), host::window_height())
+}
+
+/// Whether the player has asked their system for less motion, such as screen shake.
+pub fn prefers_reduced_motion() -> bool {
+    host::prefers_reduced_motion()
+}
+
+/// Lists the games by name, and exports the one that the build selects with `--cfg game="name"`.
+macro_rules! ship {
+    ($($name:literal => $game:ty,)*) => {$(
+        #[cfg(game = $name)]
+        #[allow(dead_code, reason = "the custom sections are read by the build")]
+        mod exports {
+            use super::*;
+            use core::mem::MaybeUninit;
+            use platform::{Canvas, Game, Input};
+            use wasm_bindgen::prelude::wasm_bindgen;
+
+            static mut GAME: MaybeUninit<$game> = MaybeUninit::uninit();
+
+            fn game() -> *mut $game {
+                (&raw mut GAME).cast()
+            }
+
+            // SAFETY, for all three: the page has one thread, calls `start` first, and never
+            // calls one of them from inside another.
+
+            #[wasm_bindgen]
+            pub fn start() {
+                unsafe { game().write(<$game as Game>::new()) }
+            }
+
+            #[wasm_bindgen]
+            pub fn update() {
+                Game::update(unsafe { &mut *game() }, &Input::new());
+            }
+
+            #[wasm_bindgen]
+            pub fn draw(context: &web_sys::CanvasRenderingContext2d, lag: f32) {
+                let game = unsafe { &*game() };
+                Game::draw(game, &Canvas::fitted(context, Game::size(game), lag));
+            }
+
+            // The build moves these custom sections out of the wasm and into the page.
+            #[unsafe(link_section = "title")]
+            static TITLE: [u8; <$game>::TITLE.len()] =
+                *<$game>::TITLE.as_bytes().first_chunk().unwrap();
+            #[unsafe(link_section = "storage-prefix")]
+            static STORAGE_PREFIX: [u8; <$game>::STORAGE_PREFIX.len()] =
+                *<$game>::STORAGE_PREFIX.as_bytes().first_chunk().unwrap();
+            #[unsafe(link_section = "background")]
+            static BACKGROUND: [u8; 4] = <$game>::BACKGROUND.0.to_be_bytes();
+        }
+    )*};
+}
+pub(crate) use ship;
+
+/// Ignoring the message lets the compiler drop it, and all the code that would format it.
+#[cfg(target_arch = "wasm32")]
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    core::arch::wasm32::unreachable()
+}

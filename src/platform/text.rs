@@ -1,0 +1,87 @@
+//! Words and numbers on the canvas, without `core::fmt`: the browser joins the pieces.
+
+use super::{Canvas, Paint};
+use crate::math::Vec2;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(raw_module = "platform/js/text.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = append)]
+    fn append_str(piece: &str);
+    #[wasm_bindgen(js_name = append)]
+    fn append_number(piece: f64);
+    #[wasm_bindgen(js_name = appendRounded)]
+    fn append_rounded(piece: f64);
+    #[wasm_bindgen(js_name = drawText)]
+    fn draw_text(x: f32, y: f32, size: f32, align: u8);
+}
+
+/// Which part of a line of text lies at its position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Align {
+    /// Its left end.
+    Left,
+    /// Its middle.
+    Centre,
+    /// Its right end.
+    Right,
+}
+
+impl Canvas<'_> {
+    /// Draws one line centred on `at`, `size` units high: `"GO"`, `score` or `("BALL ", 2)`.
+    pub fn text(&self, text: impl Text, at: Vec2, size: f32, paint: impl Paint) {
+        self.aligned_text(text, at, size, Align::Centre, paint);
+    }
+
+    /// Draws one line that starts, is centred or ends at `at`.
+    pub fn aligned_text(
+        &self,
+        text: impl Text,
+        at: Vec2,
+        size: f32,
+        align: Align,
+        paint: impl Paint,
+    ) {
+        text.append();
+        paint.select();
+        draw_text(at.x, at.y, size, align as u8);
+    }
+}
+
+/// A `&str`, a number, or a tuple of two to four of these. Floats show up to two decimals.
+pub trait Text {
+    /// Adds this to the line being drawn.
+    #[doc(hidden)]
+    fn append(self);
+}
+
+impl Text for &str {
+    fn append(self) {
+        append_str(self);
+    }
+}
+
+macro_rules! numbers_are_text {
+    ($append:ident: $($number:ty),*) => {$(
+        impl Text for $number {
+            fn append(self) {
+                $append(self as f64);
+            }
+        }
+    )*};
+}
+numbers_are_text!(append_number: u8, u16, u32, u64, usize, i8, i16, i32, i64);
+numbers_are_text!(append_rounded: f32, f64);
+
+macro_rules! tuple_is_text {
+    ($($piece:ident $index:tt),*) => {
+        impl<$($piece: Text),*> Text for ($($piece,)*) {
+            fn append(self) {
+                $(self.$index.append();)*
+            }
+        }
+    };
+}
+tuple_is_text!(A 0, B 1);
+tuple_is_text!(A 0, B 1, C 2);
+tuple_is_text!(A 0, B 1, C 2, D 3);

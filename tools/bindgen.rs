@@ -1,0 +1,34 @@
+//! Runs wasm-bindgen: `bindgen <input.wasm> <output folder>`.
+//!
+//! As a dev-dependency it always matches the crate's version, which an installed CLI may not.
+
+use std::{env, error::Error, fs, path::Path};
+use wasm_bindgen_cli_support::Bindgen;
+
+/// Custom sections in which `ship!` leaves what the page needs to know of the game.
+const PAGE_FACTS: [&str; 3] = ["title", "storage-prefix", "background"];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let [input, folder] = arguments.as_slice() else {
+        return Err("usage: bindgen <input.wasm> <output folder>".into());
+    };
+    let mut output =
+        Bindgen::new().input_path(input).out_name("game").bundler(true)?.generate_output()?;
+
+    fs::create_dir_all(folder)?;
+    for name in PAGE_FACTS {
+        if let Some(section) = output.wasm_mut().customs.remove_raw(name) {
+            fs::write(Path::new(folder).join(name), section.data)?;
+        }
+    }
+
+    // An export keeps its code and data alive, even if no JavaScript ever uses it.
+    let glue = format!("{}{}", output.js(), output.start().map_or("", String::as_str));
+    let exports = &mut output.wasm_mut().exports;
+    let unused = exports.iter().filter(|export| !glue.contains(&format!("wasm.{}", export.name)));
+    for id in unused.map(|export| export.id()).collect::<Vec<_>>() {
+        exports.delete(id);
+    }
+    Ok(output.emit(folder)?)
+}
