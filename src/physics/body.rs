@@ -8,9 +8,9 @@
 //! world[ball].velocity.x = 2.0;
 //! ```
 
-use super::opt_in::{DAMPING, FORCES, LAYERS, SENSORS};
+use super::opt_in::{DAMPING, FORCES, LAYERS, REMOVAL, SENSORS};
 use super::{Refusal, Shape};
-use crate::math::Vec2;
+use crate::math::{Vec2, sqrt};
 
 /// A body's handle. Once the body is removed, it names nothing; nor does the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub(super) enum Kind {
 }
 
 /// A linear and an angular part: of a pose, a displacement or a force.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Motion {
     pub linear: Vec2,
     pub angular: f32,
@@ -44,6 +44,12 @@ pub struct Body {
     pub spin: f32,
     pub(super) inverse_mass: f32,
     pub(super) inverse_inertia: f32,
+    /// The share of its speed that a bounce keeps. A pair uses the smaller.
+    pub restitution: f32,
+    /// The friction that holds it still. A pair uses the geometric mean.
+    pub static_friction: f32,
+    /// The friction that slows it as it slides. A pair uses the geometric mean.
+    pub dynamic_friction: f32,
     /// The point it turns about: a dynamic body's centre of mass, any other's pivot.
     pub position: Vec2,
     /// In radians. Past 16 turns it wraps by as many, to stay precise.
@@ -51,7 +57,7 @@ pub struct Body {
 
     /// What this substep moves it by besides its velocity.
     pub(super) shift: Motion,
-    /// How it has moved since its contacts were last updated.
+    /// How it moved in the last substep.
     pub(super) moved: Motion,
     /// The furthest that took any point of its core.
     pub(super) travel: f32,
@@ -62,12 +68,6 @@ pub struct Body {
     pub(super) kind: Kind,
     pub(super) id: BodyId,
 
-    /// The share of its speed that a bounce keeps. A pair uses the smaller.
-    pub restitution: f32,
-    /// The friction that holds it still. A pair uses the geometric mean.
-    pub static_friction: f32,
-    /// The friction that slows it as it slides. A pair uses the geometric mean.
-    pub dynamic_friction: f32,
     /// The game's own: a colour, a kind or an index.
     pub tag: u32,
 
@@ -111,65 +111,84 @@ impl Body {
         body.reach = shape.centre_on(position);
         (body.kind, body.shape, body.position) = (kind, shape, position);
         (body.density, body.layers) = (1.0, (1, u32::MAX));
-        body.friction(0.6, 0.4)
+        (body.static_friction, body.dynamic_friction) = (0.6, 0.4);
+        body
     }
 
+    // Inlined, a chain of these builders copies the body field by field, at 150 bytes a time.
+
     /// Places it.
-    #[inline(always)]
-    pub fn at(self, position: Vec2) -> Self {
-        Self { position, ..self }
+    #[inline(never)]
+    pub fn at(mut self, position: Vec2) -> Self {
+        self.position = position;
+        self
     }
 
     /// Turns it to `angle` radians.
-    #[inline(always)]
-    pub fn turned(self, angle: f32) -> Self {
-        Self { angle, ..self }
+    #[inline(never)]
+    pub fn turned(mut self, angle: f32) -> Self {
+        self.angle = angle;
+        self
     }
 
     /// Sets its velocity.
-    #[inline(always)]
-    pub fn moving(self, velocity: Vec2) -> Self {
-        Self { velocity, ..self }
+    #[inline(never)]
+    pub fn moving(mut self, velocity: Vec2) -> Self {
+        self.velocity = velocity;
+        self
     }
 
     /// Sets its restitution, from 0 (the default) to 1.
-    #[inline(always)]
-    pub fn restitution(self, restitution: f32) -> Self {
-        Self { restitution, ..self }
+    #[inline(never)]
+    pub fn restitution(mut self, restitution: f32) -> Self {
+        self.restitution = restitution;
+        self
     }
 
     /// Sets both frictions, which are 0.6 and 0.4 by default.
-    #[inline(always)]
-    pub fn friction(self, static_friction: f32, dynamic_friction: f32) -> Self {
-        Self { static_friction, dynamic_friction, ..self }
+    #[inline(never)]
+    pub fn friction(mut self, static_friction: f32, dynamic_friction: f32) -> Self {
+        self.static_friction = static_friction;
+        self.dynamic_friction = dynamic_friction;
+        self
     }
 
     /// Sets its tag.
-    #[inline(always)]
-    pub fn tag(self, tag: u32) -> Self {
-        Self { tag, ..self }
+    #[inline(never)]
+    pub fn tag(mut self, tag: u32) -> Self {
+        self.tag = tag;
+        self
     }
 
     /// Sets its mass for each square unit, which is 1 by default.
+    #[inline(never)]
     pub fn density(mut self, density: f32) -> Self {
         self.inverse_mass *= self.density / density;
         self.inverse_inertia *= self.density / density;
-        Self { density, ..self }
+        self.density = density;
+        if !(density > 0.0 && density.is_finite()) {
+            self.shape.flaw = Some(Refusal::Size);
+        }
+        self
     }
 
     /// Makes it lose velocity and spin at these rates a second, as in air or water.
-    pub fn damping(self, linear: f32, angular: f32) -> Self {
+    #[inline(never)]
+    pub fn damping(mut self, linear: f32, angular: f32) -> Self {
         DAMPING.turn_on();
-        Self { damping: (linear, angular), ..self }
+        self.damping = (linear, angular);
+        self
     }
 
     /// Stops collisions and torques from turning it, as a platformer's hero needs.
-    pub fn locked_rotation(self) -> Self {
-        Self { inverse_inertia: 0.0, ..self }
+    #[inline(never)]
+    pub fn locked_rotation(mut self) -> Self {
+        self.inverse_inertia = 0.0;
+        self
     }
 
     /// Puts it on layers, as [`Body::set_layers`] does.
-    #[inline(always)]
+    #[inline(never)]
     pub fn layers(mut self, member_of: u32, collides_with: u32) -> Self {
         self.set_layers(member_of, collides_with);
         self
@@ -239,12 +258,16 @@ impl Body {
     }
 
     #[inline(always)]
+    pub(super) fn is_vacant(&self) -> bool {
+        REMOVAL.is_on() && self.kind == Kind::Vacant
+    }
+
+    #[inline(always)]
     pub(super) fn is_sensor(&self) -> bool {
         SENSORS.is_on() && self.kind == Kind::Sensor
     }
 
     /// The most that a motion moves any point of its core. A circle's spin moves none.
-    #[inline(always)]
     pub(super) fn extent_of(&self, linear: Vec2, angular: f32) -> f32 {
         linear.length() + angular.abs() * self.reach
     }
@@ -260,17 +283,14 @@ impl Body {
         if let Some(flaw) = self.shape.flaw {
             return Err(flaw);
         }
-        if !(self.density > 0.0 && (self.inverse_mass + self.inverse_inertia).is_finite()) {
-            return Err(Refusal::Size);
-        }
         // A sum is finite only if all of its terms are, and a negative number's root is NaN.
-        let root = crate::math::sqrt;
-        let sum = (self.position + self.velocity).length()
-            + (self.angle + self.spin + self.density)
-            + (self.shape.point(0) + self.shape.point(1)).length()
-            + (self.reach + self.shape.radius())
-            + (root(self.restitution) + root(self.static_friction) + root(self.dynamic_friction))
-            + (root(self.damping.0) + root(self.damping.1));
+        let mut sum = (self.position.x + self.position.y + self.angle)
+            + (self.velocity.x + self.velocity.y + self.spin)
+            + (sqrt(self.restitution) + sqrt(self.static_friction) + sqrt(self.dynamic_friction))
+            + (self.reach + self.shape.radius() + self.inverse_mass + self.inverse_inertia);
+        if DAMPING.is_on() {
+            sum += sqrt(self.damping.0) + sqrt(self.damping.1);
+        }
         if sum.is_finite() { Ok(()) } else { Err(Refusal::Number) }
     }
 }

@@ -1,115 +1,120 @@
 //! How two shapes lie to each other: the axis that parts them best, and where they meet on it.
 
-use super::Shape;
+use super::list::List;
+use super::{MAX_POINTS, Shape};
 use crate::math::{Vec2, clamp, max, min};
 
-/// A shape, moved and turned.
-pub struct Placed<'a> {
-    pub shape: &'a Shape,
-    origin: Vec2,
-    turn: Vec2,
-}
+/// A shape's core, moved and turned.
+pub struct Outline(List<Vec2, MAX_POINTS>);
 
-/// The direction in which two shapes are furthest apart, or overlap least.
+/// The direction in which two cores are furthest apart, or overlap least.
 #[derive(Clone, Copy)]
 pub struct Axis {
-    /// From the first shape to the second.
+    /// From the first to the second.
     pub normal: Vec2,
-    /// Between their surfaces; negative if they overlap. Never more than their true distance.
+    /// Negative if they overlap, and never more than their true distance.
     pub gap: f32,
     /// Whether it runs from corner to corner, rather than out of a face.
     pub between_corners: bool,
 }
 
-/// The part of a shape's core that faces the other shape.
+/// The part of a core that faces the other.
 pub struct Edge {
-    /// The end that is nearer to the other shape.
+    /// The end that is nearer to the other core.
     pub tip: Vec2,
     /// From the tip to the other end; zero for a circle.
     span: Vec2,
+    /// Where it starts and ends, across the normal.
+    pub low: f32,
+    pub high: f32,
 }
 
-impl<'a> Placed<'a> {
-    pub fn new(shape: &'a Shape, origin: Vec2, angle: f32) -> Self {
-        Self { shape, origin, turn: Vec2::from_angle(angle) }
-    }
-
-    fn point(&self, index: usize) -> Vec2 {
-        self.origin + self.shape.point(index).rotate(self.turn)
-    }
-
-    /// Which point of the core lies furthest along `direction`, and how far from the origin.
+impl Outline {
     #[inline(always)]
-    fn support(&self, direction: Vec2) -> (usize, f32) {
-        let local = direction.unrotate(self.turn);
-        let mut furthest = (0, f32::MIN);
-        for index in 0..self.shape.points().len() {
-            let distance = self.shape.points()[index].dot(local);
-            if distance > furthest.1 {
-                furthest = (index, distance);
+    pub fn new() -> Self {
+        Self(List::new())
+    }
+
+    /// Fills an empty outline. Returning one instead would copy it, which is slow in wasm.
+    pub fn place(&mut self, shape: &Shape, origin: Vec2, angle: f32) {
+        let turn = Vec2::from_angle(angle);
+        for point in shape.points() {
+            self.0.push(origin + point.rotate(turn));
+        }
+    }
+
+    /// How far it extends along a unit direction.
+    #[inline(always)]
+    pub fn extent_along(&self, direction: Vec2) -> f32 {
+        let mut extent = f32::MIN;
+        for point in self.0.iter() {
+            extent = max(point.dot(direction), extent);
+        }
+        extent
+    }
+
+    /// Of the two edges at the point furthest along `outward`, the one more square to that.
+    pub fn edge_facing(&self, outward: Vec2, tangent: Vec2) -> Edge {
+        let (mut tip, mut span) = (self.0[0], Vec2::ZERO);
+        for &point in self.0.iter() {
+            if (point - tip).dot(outward) > 0.0 {
+                tip = point;
             }
         }
-        furthest
-    }
-
-    /// How far the core extends along a unit direction.
-    pub fn extent_along(&self, direction: Vec2) -> f32 {
-        self.support(direction).1 + self.origin.dot(direction)
-    }
-
-    /// Of the two edges at the point furthest along `normal`, the one more square to it.
-    pub fn edge_facing(&self, normal: Vec2) -> Edge {
-        let (index, _) = self.support(normal);
-        let tip = self.point(index);
-        let next = self.point(index + 1) - tip;
-        let previous = self.point(index + self.shape.points().len() - 1) - tip;
-        let next_is_flatter = next.unit().dot(normal) > previous.unit().dot(normal);
-        Edge { tip, span: if next_is_flatter { next } else { previous } }
+        // No line across a convex core is flatter than one of those edges.
+        let mut flattest = f32::MIN;
+        for &point in self.0.iter() {
+            let slope = (point - tip).dot(outward) / (point - tip).length();
+            if slope > flattest {
+                (flattest, span) = (slope, point - tip);
+            }
+        }
+        let (start, length) = (tip.dot(tangent), span.dot(tangent));
+        Edge { tip, span, low: start + min(length, 0.0), high: start + max(length, 0.0) }
     }
 }
 
-/// The separating-axis test. A later axis must win by `tolerance`, so that ties do not flicker.
-pub fn separate(a: &Placed, b: &Placed, tolerance: f32) -> Axis {
-    let radii = a.shape.radius() + b.shape.radius();
-    let mut best = Axis { normal: Vec2::ZERO, gap: f32::MIN, between_corners: false };
-    let mut consider = |direction: Vec2, between_corners: bool| {
-        let normal = direction.unit();
-        let gap = -b.extent_along(-normal) - a.extent_along(normal) - radii;
-        if gap > best.gap + tolerance {
-            best = Axis { normal, gap, between_corners };
-        }
-    };
+impl Axis {
+    /// The separating-axis test. A later axis must win by `tolerance`, so that ties do not flicker.
+    pub fn between(a: &Outline, b: &Outline, is_round: bool, tolerance: f32) -> Self {
+        let mut best = Self { normal: Vec2::ZERO, gap: f32::MIN, between_corners: false };
+        let mut consider = |direction: Vec2, between_corners: bool| {
+            let normal = direction.unit();
+            let gap = -b.extent_along(-normal) - a.extent_along(normal);
+            if gap > best.gap + tolerance {
+                best = Self { normal, gap, between_corners };
+            }
+        };
 
-    for (placed, towards_b) in [(a, -1.0), (b, 1.0)] {
-        let count = placed.shape.points().len();
-        for index in 0..if count > 1 { count } else { 0 } {
-            let face = placed.shape.point(index + 1) - placed.shape.point(index);
-            consider(face.rotate(placed.turn).perp() * towards_b, false);
-        }
-    }
-    // A round shape can also touch between its faces, on the line to the nearest corner.
-    if radii > 0.0 {
-        let mut nearest = b.point(0) - a.point(0);
-        for on_a in 0..a.shape.points().len() {
-            for on_b in 0..b.shape.points().len() {
-                let between = b.point(on_b) - a.point(on_a);
-                if between.dot(between) < nearest.dot(nearest) {
-                    nearest = between;
+        let mut consider_faces = |outline: &Outline, towards_b: f32| {
+            if let [_, .., mut previous] = *outline.0 {
+                for &point in outline.0.iter() {
+                    consider((point - previous).perp() * towards_b, false);
+                    previous = point;
                 }
             }
+        };
+        consider_faces(a, -1.0);
+        consider_faces(b, 1.0);
+
+        // A round shape can also touch between its faces, on the line to the nearest corner.
+        if is_round {
+            let (mut nearest, mut shortest) = (Vec2::ZERO, f32::MAX);
+            for &on_a in a.0.iter() {
+                for &on_b in b.0.iter() {
+                    let between = on_b - on_a;
+                    if between.dot(between) < shortest {
+                        (nearest, shortest) = (between, between.dot(between));
+                    }
+                }
+            }
+            consider(nearest, true);
         }
-        consider(nearest, true);
+        best
     }
-    best
 }
 
 impl Edge {
-    /// Where it starts and ends along `tangent`.
-    pub fn range(&self, tangent: Vec2) -> (f32, f32) {
-        let (start, length) = (self.tip.dot(tangent), self.span.dot(tangent));
-        (start + min(length, 0.0), start + max(length, 0.0))
-    }
-
     /// Its point that is nearest to lying at `distance` along `tangent`.
     pub fn clip(&self, tangent: Vec2, distance: f32) -> Vec2 {
         // With no length along the tangent this can be NaN, which `clamp` turns into the tip.

@@ -1,6 +1,6 @@
 //! A pair of nearby bodies: where they meet, and the impulses that keep them apart.
 
-use super::collide::{Placed, separate};
+use super::collide::{Axis, Outline};
 use super::hits::Touch;
 use super::row::Row;
 use super::{Body, MARGIN_M, SUBSTEP, Settings, TOUCH_M};
@@ -18,8 +18,8 @@ const SIDEWAYS_BOUNCE_SHARE: f32 = 0.2;
 const MIN_BOUNCE_SPEED_M: f32 = 0.005;
 /// Overlap beyond this is corrected at an even pace, so that bodies made inside others ease out.
 const MAX_CORRECTED_M: f32 = 0.05;
-/// An approach speed that allows anything.
-const ANY_SPEED: f32 = 1e12;
+/// Two points that act as one, as on a body that cannot turn, would otherwise divide by zero.
+const MIN_INDEPENDENCE: f32 = 1e-3;
 
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -27,15 +27,6 @@ pub struct Contact {
     /// The bodies' slots, with `a` the lower.
     pub a: usize,
     pub b: usize,
-    /// How many of `points` push: none if the bodies are far apart, two along a shared edge.
-    pub point_count: usize,
-    pub points: [Point; 2],
-    pub friction: Row,
-    /// How a push at one point slows the other.
-    coupling: f32,
-    static_friction: f32,
-    dynamic_friction: f32,
-
     /// The bodies are at least this far apart.
     pub clearance: f32,
     /// The clearance at which to measure again.
@@ -44,57 +35,54 @@ pub struct Contact {
     pub impact_speed: f32,
     /// Seconds into the substep of the next impact.
     pub impact_time: f32,
-    /// The next contact in body `b`'s list.
-    pub older: usize,
+    /// How many points push: none if the bodies are far apart, two along a shared edge.
+    pub point_count: usize,
+    /// How a push at one point slows the other.
+    coupling: f32,
+    /// The friction, then the points.
+    pub rows: [Row; 3],
     /// Where in the world they meet.
     pub position: Vec2,
     pub touch: Touch,
 }
 
-#[derive(Clone, Copy)]
-pub struct Point {
-    pub row: Row,
-    pub gap: f32,
-}
-
 impl Contact {
+    #[inline(always)]
     pub fn between(a: usize, b: usize) -> Self {
         // SAFETY: a contact is numbers and flags, for all of which zero is a valid value.
         let blank = unsafe { core::mem::zeroed() };
         Self { a, b, impact_time: SUBSTEP, ..blank }
     }
 
-    pub fn begin_step(&mut self, a: &Body, b: &Body) {
-        self.static_friction = sqrt(a.static_friction * b.static_friction);
-        self.dynamic_friction = sqrt(a.dynamic_friction * b.dynamic_friction);
-        self.touch.begin_step();
-    }
-
     #[inline(always)]
     pub fn normal(&self) -> Vec2 {
-        self.points[0].row.direction
+        self.rows[1].direction
     }
 
     #[inline(always)]
     pub fn normal_impulse(&self) -> f32 {
-        self.points[0].row.impulse + self.points[1].row.impulse
+        self.rows[1].impulse + self.rows[2].impulse
     }
 
     /// Follows the bodies' last move, and decides what the solver allows in this substep.
     #[inline(always)]
     pub fn update(&mut self, a: &Body, b: &Body, settings: &Settings) {
+        self.note_landing();
         self.clearance -= a.travel + b.travel;
         let is_stale = self.clearance <= self.remeasure_at;
         if is_stale {
             self.measure(a, b, 0.0, settings);
         }
-        for point in &mut self.points[..self.point_count] {
+        for index in 0..self.point_count {
+            let point = &mut self.rows[1 + index];
             if !is_stale {
-                point.gap -= point.row.closing(a.moved, b.moved);
+                point.gap -= point.closing(a.moved, b.moved);
             }
-            point.row.allowed = max(point.gap, 0.0) / SUBSTEP;
-            if point.row.approach(a, b) > self.impact_speed {
-                (point.row.allowed, point.row.impulse) = (ANY_SPEED, 0.0);
+            point.allowed = positive_part(point.gap) * (1.0 / SUBSTEP);
+            let approach = point.approach(a, b);
+            if approach > self.impact_speed {
+                // The solver leaves it to the sweep.
+                (point.allowed, point.impulse) = (100.0 * approach, 0.0);
             }
         }
     }
@@ -105,126 +93,114 @@ impl Contact {
         // Measuring from `a` keeps all the precision far from the world's origin.
         let (move_a, move_b) = (a.motion_by(time), b.motion_by(time));
         let offset = (b.position - a.position) + (move_b.linear - move_a.linear);
-        let shape_a = Placed::new(&a.shape, Vec2::ZERO, a.angle + move_a.angular);
-        let shape_b = Placed::new(&b.shape, offset, b.angle + move_b.angular);
-        let axis = separate(&shape_a, &shape_b, TOUCH_M * unit);
-        let (normal, tangent) = (axis.normal, axis.normal.perp());
+        let (mut core_a, mut core_b) = (Outline::new(), Outline::new());
+        core_a.place(&a.shape, Vec2::ZERO, a.angle + move_a.angular);
+        core_b.place(&b.shape, offset, b.angle + move_b.angular);
+        let radii = a.shape.radius() + b.shape.radius();
+        let axis = Axis::between(&core_a, &core_b, radii > 0.0, TOUCH_M * unit);
+        let (gap, normal, tangent) = (axis.gap - radii, axis.normal, axis.normal.perp());
 
         // They meet where their facing edges overlap, seen along the normal.
-        let (edge_a, edge_b) = (shape_a.edge_facing(normal), shape_b.edge_facing(-normal));
-        let (range_a, range_b) = (edge_a.range(tangent), edge_b.range(tangent));
-        let ends = [max(range_a.0, range_b.0), min(range_a.1, range_b.1)];
-        let mut smallest_gap = f32::MAX;
-        for (point, end) in self.points.iter_mut().zip(ends) {
+        let edge_a = core_a.edge_facing(normal, tangent);
+        let edge_b = core_b.edge_facing(-normal, tangent);
+        let (low, high) = (max(edge_a.low, edge_b.low), min(edge_a.high, edge_b.high));
+        let [friction, points @ ..] = &mut self.rows;
+        let (mut end, mut smallest_gap) = (low, f32::MAX);
+        for point in points.iter_mut() {
             let on_a = edge_a.clip(tangent, end) + normal * a.shape.radius();
             let on_b = edge_b.clip(tangent, end) - normal * b.shape.radius();
             point.gap = (on_b - on_a).dot(normal);
-            point.row.aim(a, b, on_a, on_b - offset, normal);
+            point.aim(a, b, on_a, on_b - offset, normal);
             if point.gap < smallest_gap {
                 smallest_gap = point.gap;
-                self.friction.aim(a, b, on_a, on_b - offset, tangent);
+                friction.aim(a, b, on_a, on_b - offset, tangent);
                 self.position = a.position + move_a.linear + on_a;
             }
+            end = high;
         }
-        self.coupling = self.points[0].row.coupling(&self.points[1].row, a, b);
+        self.coupling = points[0].coupling(&points[1], a, b);
 
         // A body that rests on one tile has sunk by the slop, and must not trip on the next.
-        let (width, seam) = (ends[1] - ends[0], SEAM_SLOPS * settings.slop * unit);
-        let radii = a.shape.radius() + b.shape.radius();
+        let seam = SEAM_SLOPS * settings.slop * unit;
         let is_seam = if radii == 0.0 {
-            width < min(seam, min(range_a.1 - range_a.0, range_b.1 - range_b.0) / 2.0)
+            high - low < min(seam, min(edge_a.high - edge_a.low, edge_b.high - edge_b.low) / 2.0)
         } else {
-            let passing = (a.velocity + edge_a.tip.perp() * a.spin)
-                - (b.velocity + (edge_b.tip - offset).perp() * b.spin);
-            let miss = (edge_b.tip - edge_a.tip).cross(passing).abs();
+            let heading = (a.velocity - b.velocity).unit();
             axis.between_corners
                 && a.reach + b.reach > 0.0
-                && self.normal_impulse() == 0.0
-                && miss > (radii - seam) * passing.length()
+                && a.velocity != b.velocity
+                && points[0].impulse == 0.0
+                && axis.gap * heading.cross(normal).abs() > radii - seam
         };
 
-        let is_near = axis.gap < MARGIN_M * unit;
+        let is_near = gap < MARGIN_M * unit;
         let is_solid = is_near && !is_seam && !a.is_sensor() && !b.is_sensor();
-        self.point_count = usize::from(is_solid) << usize::from(width > TOUCH_M * unit);
-        for point in &mut self.points[self.point_count..] {
-            point.row.impulse = 0.0;
+        self.point_count = usize::from(is_solid) << usize::from(high - low > TOUCH_M * unit);
+        if self.point_count < 2 {
+            self.rows[2].impulse = 0.0;
         }
         if !is_solid {
-            self.friction.impulse = 0.0;
+            self.forget_impulses();
         }
-        self.clearance = axis.gap;
+        self.clearance = gap;
         let allowance = if is_near && !is_solid { seam / 2.0 } else { REMEASURE_M * unit };
-        self.remeasure_at = min(axis.gap, MARGIN_M * unit) - allowance;
+        self.remeasure_at = min(gap, MARGIN_M * unit) - allowance;
         self.impact_speed = impact_speed(a, b, normal, settings);
-        self.touch.notice_gap(axis.gap, seam);
+        self.touch.notice_gap(gap, seam);
     }
 
-    /// One pass of the solver. The first of a substep only repeats the last substep's impulses.
+    /// Repeats the last substep's impulses, and removes a share of the overlap beyond the slop.
     #[inline(always)]
-    pub fn solve(&mut self, a: &mut Body, b: &mut Body, is_first: bool) {
-        if self.point_count == 0 {
-            return;
-        }
-        if is_first {
-            self.repeat_push(1.0, a, b);
-            self.friction.repeat(1.0, a, b);
-        } else {
-            self.push_apart(a, b);
-            self.rub(self.normal_impulse(), a, b);
-        }
-    }
-
-    /// Stops the approach at the contact's points. They can push, but never pull.
-    #[inline(always)]
-    pub fn push_apart(&mut self, a: &mut Body, b: &mut Body) {
-        let [first, second] = &mut self.points;
-        let (first, second) = (&mut first.row, &mut second.row);
-        if self.point_count == 2 {
-            // Solving both at once keeps a box from rocking: first work out what the first
-            // point will take, and leave the rest to the second.
-            let (share_1, share_2) = (self.coupling * first.mass, self.coupling * second.mass);
-            let (wanted_1, wanted_2) = (first.wanted(a, b), second.wanted(a, b));
-            let independence = 1.0 - share_1 * share_2;
-            let mut change_1 = 0.0;
-            if independence > 1e-4 {
-                let alone = wanted_1 - first.impulse - share_1 * (wanted_2 - second.impulse);
-                change_1 = max(alone / independence, -first.impulse);
-            }
-            second.settle_on(max(wanted_2 - share_2 * change_1, 0.0), a, b);
-        }
-        first.settle_on(max(first.wanted(a, b), 0.0), a, b);
-    }
-
-    /// Applies a multiple of the points' impulses over again.
-    pub fn repeat_push(&mut self, factor: f32, a: &mut Body, b: &mut Body) {
-        for point in &mut self.points[..self.point_count] {
-            point.row.repeat(factor, a, b);
-        }
-    }
-
-    /// Coulomb friction: holds if the static limit is enough, or else drags at the dynamic one.
-    #[inline(always)]
-    pub fn rub(&mut self, normal_impulse: f32, a: &mut Body, b: &mut Body) {
-        let mut impulse = self.friction.wanted(a, b);
-        if impulse.abs() > self.static_friction * normal_impulse {
-            impulse = min(impulse.abs(), self.dynamic_friction * normal_impulse).copysign(impulse);
-        }
-        self.friction.settle_on(impulse, a, b);
-    }
-
-    /// Removes a share of the overlap beyond the slop, and notes a new touch.
-    #[inline(always)]
-    pub fn correct_overlap(&mut self, a: &mut Body, b: &mut Body, settings: &Settings) {
-        let unit = settings.length_unit;
-        for point in &self.points[..self.point_count] {
-            let excess = -point.gap - settings.slop * unit;
+    pub fn warm_start(&mut self, a: &mut Body, b: &mut Body, settings: &Settings) {
+        for index in 0..1 + self.point_count {
+            let row = &self.rows[index];
+            row.apply(row.impulse, a, b);
+            let excess = -row.gap - settings.slop * settings.length_unit;
             if excess > 0.0 {
-                let share = settings.correction * min(excess, MAX_CORRECTED_M * unit);
-                point.row.shift_apart(share, a, b);
+                let most = MAX_CORRECTED_M * settings.length_unit;
+                row.shift_apart(settings.correction * min(excess, most), a, b);
             }
         }
-        self.note_resting_touch(unit);
     }
+
+    /// One pass of the solver: brings the approach down to what is allowed, then rubs.
+    #[inline(never)]
+    pub fn solve(&mut self, a: &mut Body, b: &mut Body) {
+        let [friction, first, second] = &mut self.rows;
+        if self.point_count == 2 {
+            // Solving both points at once keeps a box from rocking: work out what the first will
+            // take, and give the second the rest.
+            let (share_1, share_2) = (self.coupling * first.mass, self.coupling * second.mass);
+            let (short_1, short_2) = (first.shortfall(a, b), second.shortfall(a, b));
+            let independence = max(1.0 - share_1 * share_2, MIN_INDEPENDENCE);
+            let total_1 =
+                positive_part(first.impulse + (short_1 - share_1 * short_2) / independence);
+            let total_2 = second.impulse + short_2 - share_2 * (total_1 - first.impulse);
+            second.settle_on(positive_part(total_2), a, b);
+        }
+        first.settle_on(positive_part(first.impulse + first.shortfall(a, b)), a, b);
+
+        // Coulomb: it holds if the static limit is enough, or else drags at the dynamic one.
+        let pressure = first.impulse + second.impulse;
+        let mut grip = friction.impulse + friction.shortfall(a, b);
+        if grip.abs() > sqrt(a.static_friction * b.static_friction) * pressure {
+            let drag = sqrt(a.dynamic_friction * b.dynamic_friction) * pressure;
+            grip = min(grip.abs(), drag).copysign(grip);
+        }
+        friction.settle_on(grip, a, b);
+    }
+
+    pub fn forget_impulses(&mut self) {
+        for row in &mut self.rows {
+            row.impulse = 0.0;
+        }
+    }
+}
+
+/// The value, or 0 if it is negative. Without a branch, which a pile would often mispredict.
+#[inline(always)]
+pub fn positive_part(value: f32) -> f32 {
+    (value + value.abs()) * 0.5
 }
 
 fn impact_speed(a: &Body, b: &Body, normal: Vec2, settings: &Settings) -> f32 {

@@ -12,9 +12,9 @@
 //! ```
 
 use super::contact::Contact;
-use super::opt_in::HITS;
-use super::{BodyId, TOUCH_M, World};
-use crate::math::{Vec2, min};
+use super::opt_in::{HITS, SENSORS};
+use super::{BodyId, World};
+use crate::math::Vec2;
 
 /// Two bodies began to touch or bounced, or one entered a sensor. At most one a pair in a step.
 #[derive(Clone, Copy, Debug)]
@@ -47,7 +47,7 @@ impl Hits {
     /// The next hit between bodies that are both still in the world.
     pub fn next<const N: usize>(&mut self, world: &World<N>) -> Option<Hit> {
         loop {
-            let contact = world.contacts().get(self.0)?;
+            let contact = world.contacts.get(self.0)?;
             self.0 += 1;
             let Touch { is_new, point, normal, impulse, .. } = contact.touch;
             if is_new && contact.a != contact.b {
@@ -75,7 +75,7 @@ impl<const N: usize> World<N> {
             let is_inside = (a.is_sensor() || b.is_sensor()) && contact.touch.is_touching;
             contact.a != contact.b && (is_inside || contact.normal_impulse() > 0.0)
         };
-        self.contacts().iter().filter(is_touch).map(|contact| Hit {
+        self.contacts.iter().filter(is_touch).map(|contact| Hit {
             a: self.bodies[contact.a].id,
             b: self.bodies[contact.b].id,
             point: contact.position,
@@ -111,30 +111,23 @@ impl Touch {
 }
 
 impl Contact {
-    /// The solver spreads a landing over two substeps: one to close the gap and one to stop.
+    /// The solver spreads a landing over two substeps: one to close the gap, and one to stop.
     #[inline(always)]
-    pub fn note_resting_touch(&mut self, length_unit: f32) {
-        if HITS.is_on() && !self.touch.is_touching && self.normal_impulse() > 0.0 {
-            self.touch.impulse += self.normal_impulse();
-            let last = &self.points[self.point_count - 1];
-            if min(self.points[0].gap, last.gap) <= TOUCH_M * length_unit {
-                self.note_entry();
+    pub fn note_landing(&mut self) {
+        if HITS.is_on() && !self.touch.is_touching {
+            if self.touch.impulse > 0.0 && !self.touch.is_new {
+                self.note_hit();
+            } else {
+                self.touch.impulse += self.normal_impulse();
             }
         }
     }
 
-    pub fn note_impact(&mut self, impulse: f32) {
-        if HITS.is_on() && impulse > 0.0 {
-            self.touch.impulse += impulse;
-            self.note_entry();
-        }
-    }
-
-    pub fn note_entry(&mut self) {
-        self.touch.is_touching = true;
-        if HITS.is_on() && !self.touch.is_new {
-            self.touch.is_new = true;
+    pub fn note_hit(&mut self) {
+        if HITS.is_on() || SENSORS.is_on() {
+            self.touch.impulse += self.normal_impulse();
             (self.touch.point, self.touch.normal) = (self.position, self.normal());
+            (self.touch.is_touching, self.touch.is_new) = (true, true);
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::opt_in::JOINTS;
 use super::row::Row;
 use super::world::two;
-use super::{Body, BodyId, MARGIN_M, Refusal, SUBSTEP, World};
+use super::{Body, BodyId, MARGIN_M, Refusal, SUBSTEP, Settings, World};
 use crate::math::{Vec2, clamp, vec2};
 
 /// The share of a joint's stretch that each substep pulls back.
@@ -51,10 +51,6 @@ impl<const N: usize> World<N> {
         if !length.is_finite() {
             return Err(Refusal::Number);
         }
-        let place = self.joints.iter().position(|joint| self.slots_of(joint).is_none());
-        let place = place.ok_or(Refusal::Full)?;
-        self.joint_count = self.joint_count.max(place + 1);
-
         let anchor = |body: &Body, point: Vec2| {
             (point - body.position).unrotate(Vec2::from_angle(body.angle))
         };
@@ -63,18 +59,22 @@ impl<const N: usize> World<N> {
             ends.reverse();
             anchors.reverse();
         }
-        let joint = &mut self.joints[place];
+        let place = self.joints.iter().position(|joint| self.slots_of(joint).is_none());
         // Numbered as bodies are: its place, plus N for each time that has been filled.
-        let id = JointId(joint.id.0.max(place as u32).wrapping_add(N as u32));
-        *joint = Joint { id, ends, anchors, length, ..*joint };
-        (joint.rows[0].impulse, joint.rows[1].impulse) = (0.0, 0.0);
+        let before = place.map_or(self.joints.len() as u32, |place| self.joints[place].id.0);
+        let id = JointId(before.wrapping_add(N as u32));
+        let joint = Joint { id, ends, anchors, length, rows: Default::default() };
+        match place {
+            Some(place) => self.joints[place] = joint,
+            None if self.joints.push(joint) => {}
+            None => return Err(Refusal::Full),
+        }
         Ok(id)
     }
 
     /// Removes a joint. A stale handle does nothing.
     pub fn remove_joint(&mut self, id: JointId) {
-        let joint = &mut self.joints[id.0 as usize % N];
-        if joint.id == id {
+        if let Some(joint) = self.joints.iter_mut().find(|joint| joint.id == id) {
             joint.ends = Default::default();
         }
     }
@@ -84,44 +84,45 @@ impl<const N: usize> World<N> {
     }
 
     pub(super) fn are_pinned(&self, a: BodyId, b: BodyId) -> bool {
-        self.joints[..self.joint_count]
-            .iter()
-            .any(|joint| joint.ends == [a, b] && joint.length == 0.0)
+        self.joints.iter().any(|joint| joint.ends == [a, b] && joint.length == 0.0)
     }
 
-    /// One pass of the solver. The first of a substep aims the rows and repeats their impulses.
-    pub(super) fn solve_joints(&mut self, is_first: bool) {
-        for place in 0..self.joint_count {
-            let Some((a, b)) = self.slots_of(&self.joints[place]) else { continue };
-            let (a, b) = two(&mut self.bodies, a, b);
-            let joint = &mut self.joints[place];
-            if is_first {
-                joint.aim(a, b, self.settings.length_unit);
-            }
-            for row in &mut joint.rows[..if joint.length == 0.0 { 2 } else { 1 }] {
-                if is_first {
-                    row.repeat(1.0, a, b);
-                } else {
-                    row.settle_on(row.wanted(a, b), a, b);
-                }
+    #[inline(always)]
+    pub(super) fn each_joint(&mut self, mut visit: impl FnMut(&mut Joint, &mut Body, &mut Body)) {
+        for place in 0..if JOINTS.is_on() { self.joints.len() } else { 0 } {
+            if let Some((a, b)) = self.slots_of(&self.joints[place]) {
+                let (a, b) = two(&mut self.bodies, a, b);
+                visit(&mut self.joints[place], a, b);
             }
         }
     }
 }
 
 impl Joint {
-    fn aim(&mut self, a: &Body, b: &Body, length_unit: f32) {
+    fn rows(&mut self) -> &mut [Row] {
+        if self.length == 0.0 { &mut self.rows } else { &mut self.rows[..1] }
+    }
+
+    /// Aims the rows at where the bodies are now, and repeats the last substep's impulses.
+    pub fn warm_start(&mut self, a: &mut Body, b: &mut Body, settings: &Settings) {
         let on_a = self.anchors[0].rotate(Vec2::from_angle(a.angle));
         let on_b = self.anchors[1].rotate(Vec2::from_angle(b.angle));
-        let between = (b.position - a.position) + (on_b - on_a);
-        let mut direction = if self.length == 0.0 { vec2(1.0, 0.0) } else { between.unit() };
+        let (between, length) = ((b.position - a.position) + (on_b - on_a), self.length);
+        let mut direction = if length == 0.0 { vec2(1.0, 0.0) } else { between.unit() };
         // Pulling back through velocity returns what a swing loses by moving in straight substeps.
-        let fastest = MARGIN_M / SUBSTEP * length_unit;
-        for row in &mut self.rows {
+        let fastest = MARGIN_M / SUBSTEP * settings.length_unit;
+        for row in self.rows() {
             row.aim(a, b, on_a, on_b, direction);
-            let stretch = between.dot(direction) - self.length;
+            let stretch = between.dot(direction) - length;
             row.allowed = clamp(stretch * STIFFNESS / SUBSTEP, -fastest, fastest);
+            row.apply(row.impulse, a, b);
             direction = direction.perp();
+        }
+    }
+
+    pub fn solve(&mut self, a: &mut Body, b: &mut Body) {
+        for row in self.rows() {
+            row.settle_on(row.impulse + row.shortfall(a, b), a, b);
         }
     }
 }

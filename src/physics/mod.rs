@@ -11,6 +11,7 @@ mod collide;
 mod contact;
 mod hits;
 mod joint;
+mod list;
 mod opt_in;
 mod pairs;
 mod query;

@@ -1,6 +1,6 @@
 //! Asking the world what is at a point, or in the way along a line.
 
-use super::collide::{Axis, Placed, separate};
+use super::collide::{Axis, Outline};
 use super::{Body, BodyId, Shape, TOUCH_M, World};
 use crate::math::Vec2;
 
@@ -70,7 +70,10 @@ impl<const N: usize> World<N> {
 impl Body {
     /// The axis from this body to a circle.
     fn axis_to(&self, centre: Vec2, radius: f32) -> Axis {
-        let own = Placed::new(&self.shape, Vec2::ZERO, self.angle);
-        separate(&own, &Placed::new(&Shape::circle(radius), centre - self.position, 0.0), 0.0)
+        let (mut own, mut circle) = (Outline::new(), Outline::new());
+        own.place(&self.shape, Vec2::ZERO, self.angle);
+        circle.place(&Shape::circle(radius), centre - self.position, 0.0);
+        let axis = Axis::between(&own, &circle, true, 0.0);
+        Axis { gap: axis.gap - self.shape.radius() - radius, ..axis }
     }
 }

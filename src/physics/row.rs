@@ -4,7 +4,7 @@ use super::Body;
 use super::body::Motion;
 use crate::math::Vec2;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Row {
     /// The unit direction in which the first body pushes the second.
     pub direction: Vec2,
@@ -17,6 +17,8 @@ pub struct Row {
     pub impulse: f32,
     /// The approach speed that the solver aims for.
     pub allowed: f32,
+    /// At a contact's point, between the surfaces; negative if they overlap.
+    pub gap: f32,
 }
 
 impl Row {
@@ -47,34 +49,34 @@ impl Row {
         self.closing(velocity(a), velocity(b))
     }
 
-    /// The total impulse that would bring the approach to what is allowed.
+    /// The further impulse that would bring the approach to what is allowed.
     #[inline(always)]
-    pub fn wanted(&self, a: &Body, b: &Body) -> f32 {
-        self.impulse + (self.approach(a, b) - self.allowed) * self.mass
+    pub fn shortfall(&self, a: &Body, b: &Body) -> f32 {
+        (self.approach(a, b) - self.allowed) * self.mass
     }
 
-    /// Pushes the bodies apart by whatever brings the total impulse to `total`.
+    #[inline(always)]
+    pub fn apply(&self, impulse: f32, a: &mut Body, b: &mut Body) {
+        a.velocity -= self.direction * a.inverse_mass * impulse;
+        a.spin -= self.arm_a * a.inverse_inertia * impulse;
+        b.velocity += self.direction * b.inverse_mass * impulse;
+        b.spin += self.arm_b * b.inverse_inertia * impulse;
+    }
+
+    /// Applies whatever brings this substep's impulse to `total`.
     #[inline(always)]
     pub fn settle_on(&mut self, total: f32, a: &mut Body, b: &mut Body) {
-        let impulse = total - core::mem::replace(&mut self.impulse, total);
-        a.velocity -= self.direction * (impulse * a.inverse_mass);
-        a.spin -= self.arm_a * impulse * a.inverse_inertia;
-        b.velocity += self.direction * (impulse * b.inverse_mass);
-        b.spin += self.arm_b * impulse * b.inverse_inertia;
-    }
-
-    /// Applies a multiple of the stored impulse over again, and keeps that as the total.
-    pub fn repeat(&mut self, factor: f32, a: &mut Body, b: &mut Body) {
-        let impulse = core::mem::take(&mut self.impulse);
-        self.settle_on(impulse * factor, a, b);
+        self.apply(total - self.impulse, a, b);
+        self.impulse = total;
     }
 
     /// Moves the bodies `distance` apart, the lighter one more, without changing their speed.
+    #[inline(always)]
     pub fn shift_apart(&self, distance: f32, a: &mut Body, b: &mut Body) {
         let push = distance * self.mass;
-        a.shift.linear -= self.direction * (push * a.inverse_mass);
-        a.shift.angular -= self.arm_a * push * a.inverse_inertia;
-        b.shift.linear += self.direction * (push * b.inverse_mass);
-        b.shift.angular += self.arm_b * push * b.inverse_inertia;
+        a.shift.linear -= self.direction * a.inverse_mass * push;
+        a.shift.angular -= self.arm_a * a.inverse_inertia * push;
+        b.shift.linear += self.direction * b.inverse_mass * push;
+        b.shift.angular += self.arm_b * b.inverse_inertia * push;
     }
 }

@@ -4,6 +4,8 @@
 //! capsule, and more (with no radius) a polygon. So one routine collides them all.
 
 use super::Refusal;
+use super::list::List;
+use super::opt_in::CAPSULES;
 use crate::math::{PI, Vec2, max, vec2};
 
 /// The most corners that a polygon can have.
@@ -13,11 +15,11 @@ pub const MAX_POINTS: usize = 12;
 ///
 /// Building one never fails: [`World::add`](super::World::add) refuses a body with a bad one.
 #[derive(Clone, Copy, Debug)]
+#[repr(C)]
 pub struct Shape {
-    points: [Vec2; MAX_POINTS],
-    count: usize,
-    radius: f32,
     pub(super) flaw: Option<Refusal>,
+    radius: f32,
+    points: List<Vec2, MAX_POINTS>,
 }
 
 /// What a shape weighs at density 1.
@@ -31,48 +33,74 @@ pub(super) struct Mass {
 impl Shape {
     /// A circle.
     pub fn circle(radius: f32) -> Self {
-        Self::capsule(Vec2::ZERO, Vec2::ZERO, radius)
+        Self::rounded(Vec2::ZERO, radius)
     }
 
     /// A line with round ends, `radius` thick on each side: a wall, a flipper or a pill.
     pub fn capsule(from: Vec2, to: Vec2, radius: f32) -> Self {
-        let mut points = [Vec2::ZERO; MAX_POINTS];
-        (points[0], points[1]) = (from, to);
-        let flaw = if radius > 0.0 { None } else { Some(Refusal::Size) };
-        Self { points, count: if from == to { 1 } else { 2 }, radius, flaw }
-    }
-
-    /// A rectangle of this width and height.
-    pub fn rect(size: Vec2) -> Self {
-        let Vec2 { x, y } = size / 2.0;
-        let mut shape = Self::polygon(&[vec2(x, y), vec2(-x, y), vec2(-x, -y), vec2(x, -y)]);
-        if !(x > 0.0 && y > 0.0) {
-            shape.flaw = Some(Refusal::Size);
+        CAPSULES.turn_on();
+        let mut shape = Self::rounded(from, radius);
+        if from != to {
+            shape.points.push(to);
+        }
+        if (to - from).length().is_nan() {
+            shape.flaw = Some(Refusal::Number);
         }
         shape
     }
 
+    /// A rectangle of this width and height.
+    #[inline(always)]
+    pub fn rect(size: Vec2) -> Self {
+        let Vec2 { x, y } = size / 2.0;
+        if x > 0.0 && y > 0.0 {
+            Self::polygon(&[vec2(x, y), vec2(-x, y), vec2(-x, -y), vec2(x, -y)])
+        } else {
+            Self::circle(0.0)
+        }
+    }
+
     /// A convex polygon from its corners, in order, clockwise or not.
     pub fn polygon(corners: &[Vec2]) -> Self {
-        let mut shape = Self::circle(0.0);
+        /// Rounding can bend three points in a line by this much, in radians.
+        const STRAIGHT: f32 = 1e-5;
+        let mut shape = Self { flaw: Some(Refusal::PointCount), radius: 0.0, points: List::new() };
         let count = corners.len();
         if !(3..=MAX_POINTS).contains(&count) {
-            shape.flaw = Some(Refusal::PointCount);
             return shape;
         }
-        let backwards = (corners[1] - corners[0]).cross(corners[2] - corners[0]) < 0.0;
-        for index in 0..count {
-            shape.points[index] = corners[if backwards { count - 1 - index } else { index }];
+        // It is convex if every edge has all the other corners clearly on the same side.
+        let mut sides = 0;
+        for start in 0..count {
+            shape.points.push(corners[start]);
+            let edge = corners[(start + 1) % count] - corners[start];
+            for ahead in 2..count {
+                let corner = corners[(start + ahead) % count] - corners[start];
+                let (turn, straight) = (edge.cross(corner), STRAIGHT * edge.dot(corner).abs());
+                sides += i32::from(turn > straight) - i32::from(turn < -straight);
+            }
         }
-        shape.count = count;
-        shape.flaw = if shape.is_convex() { None } else { Some(Refusal::NotConvex) };
+        let is_convex = sides.unsigned_abs() as usize == count * (count - 2);
+        shape.flaw = if is_convex { None } else { Some(Refusal::NotConvex) };
+        if sides < 0 {
+            shape.points.clear();
+            corners.iter().rev().for_each(|&corner| _ = shape.points.push(corner));
+        }
+        shape
+    }
+
+    #[inline(always)]
+    fn rounded(centre: Vec2, radius: f32) -> Self {
+        let flaw = if radius > 0.0 { None } else { Some(Refusal::Size) };
+        let mut shape = Self { flaw, radius, points: List::new() };
+        shape.points.push(centre);
         shape
     }
 
     /// The core: a circle's centre, a capsule's ends or a polygon's corners.
     #[inline(always)]
     pub fn points(&self) -> &[Vec2] {
-        &self.points[..self.count]
+        &self.points
     }
 
     /// How far the surface lies outside the core; zero for a polygon.
@@ -81,29 +109,10 @@ impl Shape {
         self.radius
     }
 
-    /// A point of the core, counting on round it past the last.
-    #[inline(always)]
-    pub(super) fn point(&self, index: usize) -> Vec2 {
-        self.points[if index < self.count { index } else { index - self.count }]
-    }
-
-    /// Whether every corner lies clearly inside every edge that it is not part of.
-    fn is_convex(&self) -> bool {
-        /// Rounding can bend three points in a line by this much, in radians.
-        const STRAIGHT: f32 = 1e-5;
-        (0..self.count).all(|start| {
-            let edge = self.point(start + 1) - self.point(start);
-            (2..self.count).all(|ahead| {
-                let corner = self.point(start + ahead) - self.point(start);
-                edge.cross(corner) > STRAIGHT * edge.dot(corner).abs()
-            })
-        })
-    }
-
     /// Moves the core so that `origin` becomes (0, 0), and returns how far it then reaches.
     pub(super) fn centre_on(&mut self, origin: Vec2) -> f32 {
         let mut reach = 0.0;
-        for point in &mut self.points[..self.count] {
+        for point in self.points.iter_mut() {
             *point -= origin;
             reach = max(reach, point.length());
         }
@@ -111,23 +120,26 @@ impl Shape {
     }
 
     pub(super) fn mass(&self) -> Mass {
-        let first = self.points[0];
-        if self.count < 3 {
-            // A rectangle between two half discs; a circle's rectangle has no length.
-            let (radius, length) = (self.radius, (self.points[1] - first).length());
-            let (disc, rect) = (PI * radius * radius, 2.0 * radius * length);
-            let inertia = disc * (radius * radius / 2.0 + length * length / 4.0)
-                + rect * (radius * radius + length * length / 12.0);
-            return Mass { area: disc + rect, centre: (first + self.points[1]) / 2.0, inertia };
+        let (radius, first) = (self.radius, self.points.first().copied().unwrap_or_default());
+        let mut area = PI * radius * radius;
+        let mut inertia = area * radius * radius / 2.0;
+        if let (true, &[from, to]) = (CAPSULES.is_on(), self.points()) {
+            // A rectangle between the two halves of that disc.
+            let length = (to - from).length();
+            let rect = 2.0 * radius * length;
+            inertia +=
+                area * length * length / 4.0 + rect * (radius * radius + length * length / 12.0);
+            return Mass { area: area + rect, centre: (from + to) / 2.0, inertia };
         }
         // A fan of triangles with sides p and q, measured about the first corner.
-        let (mut area, mut moment, mut inertia) = (0.0, Vec2::ZERO, 0.0);
-        for index in 2..self.count {
-            let (p, q) = (self.points[index - 1] - first, self.points[index] - first);
+        let (mut moment, mut p) = (Vec2::ZERO, Vec2::ZERO);
+        for &corner in self.points() {
+            let q = corner - first;
             let triangle = p.cross(q) / 2.0;
             area += triangle;
             moment += (p + q) * (triangle / 3.0);
             inertia += triangle * (p.dot(p) + q.dot(q) + p.dot(q)) / 6.0;
+            p = q;
         }
         let centre = moment / area;
         Mass { area, centre: first + centre, inertia: inertia - area * centre.dot(centre) }

@@ -1,7 +1,9 @@
 //! One step of the world, phase by phase.
 
 use super::body::{Kind, Motion};
-use super::opt_in::{DAMPING, FORCES, JOINTS};
+use super::contact::Contact;
+use super::joint::Joint;
+use super::opt_in::{DAMPING, FORCES};
 use super::{Body, SUBSTEP, SUBSTEPS, World};
 use crate::math::{TAU, Vec2};
 
@@ -20,15 +22,14 @@ impl<const N: usize> World<N> {
         self.renew_pairs();
 
         for _ in 0..SUBSTEPS {
-            self.each_contact(|contact, a, b| contact.update(a, b, &settings));
+            self.update_contacts();
             self.each_body(|body| body.accelerate(settings.gravity));
-            for pass in 0..=SOLVER_PASSES {
-                if JOINTS.is_on() {
-                    self.solve_joints(pass == 0);
-                }
-                self.each_contact(|contact, a, b| contact.solve(a, b, pass == 0));
+            self.each_joint(|joint, a, b| joint.warm_start(a, b, &settings));
+            self.each_solid(|contact, a, b| contact.warm_start(a, b, &settings));
+            for _ in 0..SOLVER_PASSES {
+                self.each_joint(Joint::solve);
+                self.each_solid(Contact::solve);
             }
-            self.each_contact(|contact, a, b| contact.correct_overlap(a, b, &settings));
             self.sweep_impacts();
             self.each_body(Body::advance);
         }
@@ -39,18 +40,25 @@ impl<const N: usize> World<N> {
             "too many bodies are close together, so some did not collide: raise the N of World<N>"
         );
     }
+
+    #[inline(always)]
+    fn update_contacts(&mut self) {
+        self.solid.clear();
+        for (index, contact) in self.contacts.iter_mut().enumerate() {
+            contact.update(&self.bodies[contact.a], &self.bodies[contact.b], &self.settings);
+            if contact.point_count > 0 {
+                self.solid.push(index);
+            }
+        }
+    }
 }
 
 impl Body {
     /// Takes in what the game did to the body since the last step.
     fn begin_step(&mut self, length_unit: f32) {
-        let last = self.poses[1];
-        if !self.extent_of(self.position, self.angle).is_finite() {
-            (self.position, self.angle) = (last.linear, last.angular);
+        if self.pose() != self.poses[1] {
+            self.travel = f32::MAX;
         }
-        self.moved.linear += self.position - last.linear;
-        self.moved.angular += self.angle - last.angular;
-        self.travel = self.extent_of(self.moved.linear, self.moved.angular);
         if self.angle.abs() > ANGLE_WRAP {
             self.angle -= ANGLE_WRAP.copysign(self.angle);
         }
@@ -58,10 +66,7 @@ impl Body {
 
         let surface_speed = self.spin.abs() * (self.reach + self.shape.radius());
         let excess = (self.velocity.length() + surface_speed) / (MAX_SPEED_M * length_unit);
-        if excess.is_nan()
-            || excess == f32::INFINITY
-            || matches!(self.kind, Kind::Fixed | Kind::Vacant)
-        {
+        if !excess.is_finite() || self.kind == Kind::Fixed {
             (self.velocity, self.spin) = (Vec2::ZERO, 0.0);
         } else if excess > 1.0 {
             (self.velocity, self.spin) = (self.velocity / excess, self.spin / excess);

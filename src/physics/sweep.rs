@@ -4,7 +4,7 @@
 //! so a chain of hits runs in order while unrelated ones share a round. Nothing moves yet: a
 //! bounced body gets the shift that puts its new path through the point of impact.
 
-use super::contact::Contact;
+use super::contact::{Contact, positive_part};
 use super::{Body, MARGIN_M, SUBSTEP, Settings, TOUCH_M, World};
 use crate::math::{max, min};
 
@@ -53,7 +53,7 @@ impl<const N: usize> World<N> {
                 return;
             }
             if round + 1 == MAX_ROUNDS {
-                return self.each_body(Body::wait_at_next_impact);
+                return self.each_body(|body| body.shift_along_path(-body.sweep.lead, round));
             }
 
             self.each_contact(|contact, a, b| {
@@ -71,15 +71,12 @@ impl Body {
         !self.is_dynamic() || (self.sweep.lead == lead && self.sweep.round <= round)
     }
 
-    /// Slides its path by `time` seconds of its velocity.
-    fn shift_along_path(&mut self, time: f32) {
+    /// Slides its path by `time` seconds of its velocity, for the next round to look at.
+    fn shift_along_path(&mut self, time: f32, round: u32) {
         if self.is_dynamic() {
             self.shift = self.motion_by(time);
+            (self.sweep.time, self.sweep.round) = (time.abs(), round + 1);
         }
-    }
-
-    fn wait_at_next_impact(&mut self) {
-        self.shift_along_path(-self.sweep.lead);
     }
 }
 
@@ -114,10 +111,12 @@ impl Contact {
             self.measure(a, b, time, settings);
             // That measure was of another moment than the next substep's start.
             let gap = core::mem::replace(&mut self.clearance, f32::MIN);
-            let hits = self.points[..self.point_count]
-                .iter()
-                .any(|point| point.gap <= touch && point.row.approach(a, b) > self.impact_speed);
-            if hits || (gap <= touch && (a.is_sensor() || b.is_sensor())) {
+            let mut hits = (a.is_sensor() || b.is_sensor()) && gap <= touch;
+            for index in 0..self.point_count {
+                let point = &self.rows[1 + index];
+                hits |= point.gap <= touch && point.approach(a, b) > self.impact_speed;
+            }
+            if hits {
                 break;
             }
             let approach = (a.velocity - b.velocity).dot(self.normal()) + turning;
@@ -133,44 +132,31 @@ impl Contact {
         time
     }
 
-    /// Stops the approach, gives back the restitution's share of that impulse, then rubs.
+    /// Reverses the approach, scaled by the restitution.
     fn bounce(&mut self, a: &mut Body, b: &mut Body, round: u32, settings: &Settings) {
-        let time = self.impact_time;
-        a.shift_along_path(time);
-        b.shift_along_path(time);
+        let (time, touch) = (self.impact_time, TOUCH_M * settings.length_unit);
+        a.shift_along_path(time, round);
+        b.shift_along_path(time, round);
 
         // A substep moves at its midpoint's velocity, but a bounce must reflect that of its moment.
         let falling = f32::from(a.is_dynamic()) - f32::from(b.is_dynamic());
         let early = falling * settings.gravity.dot(self.normal()) * (SUBSTEP / 2.0 - time);
-        let touch = TOUCH_M * settings.length_unit;
-        for point in &mut self.points {
-            point.row.allowed = early + max(point.gap - touch, 0.0) / SUBSTEP;
+        for index in 1..3 {
+            let point = &mut self.rows[index];
+            let rebound = min(a.restitution, b.restitution) * (point.approach(a, b) - early);
+            point.allowed = early - rebound + positive_part(point.gap - touch) * (1.0 / SUBSTEP);
         }
         self.forget_impulses();
         if self.point_count > 0 {
-            let restitution = min(a.restitution, b.restitution);
-            self.push_apart(a, b);
-            let impulse = self.normal_impulse() * (1.0 + restitution);
-            self.repeat_push(restitution, a, b);
-            self.rub(impulse, a, b);
-            self.forget_impulses();
-            self.note_impact(impulse);
-        } else if (a.is_sensor() || b.is_sensor())
-            && self.points[0].gap.min(self.points[1].gap) <= MARGIN_M * settings.length_unit
-        {
-            self.note_entry();
+            self.solve(a, b);
         }
-
-        for body in [a, b] {
-            body.shift_along_path(-time);
-            if body.is_dynamic() {
-                (body.sweep.time, body.sweep.round) = (time, round + 1);
-            }
+        let has_entered = (a.is_sensor() || b.is_sensor()) && self.remeasure_at < touch;
+        if has_entered || self.normal_impulse() > 0.0 {
+            self.note_hit();
         }
-    }
+        self.forget_impulses();
 
-    fn forget_impulses(&mut self) {
-        (self.points[0].row.impulse, self.points[1].row.impulse) = (0.0, 0.0);
-        self.friction.impulse = 0.0;
+        a.shift_along_path(-time, round);
+        b.shift_along_path(-time, round);
     }
 }

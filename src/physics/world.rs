@@ -3,6 +3,8 @@
 use super::body::Kind;
 use super::contact::Contact;
 use super::joint::Joint;
+use super::list::List;
+use super::opt_in::REMOVAL;
 use super::{Body, BodyId, Refusal};
 use crate::math::Vec2;
 use core::ops::{Index, IndexMut};
@@ -32,22 +34,26 @@ pub struct Settings {
 pub struct World<const N: usize> {
     /// Gravity, scale and tolerances.
     pub settings: Settings,
-    /// How many slots have ever held a body.
-    pub(super) used: usize,
-    pub(super) contact_count: usize,
-    pub(super) joint_count: usize,
     pub(super) missed_pairs: u32,
-    pub(super) bodies: [Body; N],
-    /// The used slots, from left to right.
-    pub(super) order: [usize; N],
-    pub(super) contacts: [[Contact; PAIRS_PER_BODY]; N],
-    pub(super) joints: [Joint; N],
+    /// 1 and 2 in turn, from step to step.
+    pub(super) stamp: u8,
+    /// A removed body leaves its slot vacant, for the next one added.
+    pub(super) bodies: List<Body, N>,
+    /// The slots, by their bodies' left edges.
+    pub(super) order: List<usize, N>,
+    pub(super) contacts: List<Contact, N, PAIRS_PER_BODY>,
+    /// Which contacts push in this substep, so that the solver's passes skip the rest.
+    pub(super) solid: List<usize, N, PAIRS_PER_BODY>,
+    /// For two slots, lower first: the `stamp` of when they were last found near, or 0 if they
+    /// have no contact.
+    pub(super) paired: [[u8; N]; N],
+    pub(super) joints: List<Joint, N>,
     stand_in: Body,
 }
 
 impl<const N: usize> World<N> {
     /// An empty world.
-    #[inline(always)]
+    #[inline(never)]
     pub fn new(gravity: Vec2) -> Self {
         // SAFETY: a world is numbers, flags and enums, for all of which zero is a valid value.
         let mut world: Self = unsafe { core::mem::zeroed() };
@@ -58,26 +64,29 @@ impl<const N: usize> World<N> {
     /// Adds a body, or says what is wrong with it.
     pub fn add(&mut self, mut body: Body) -> Result<BodyId, Refusal> {
         body.check()?;
-        let slot = self.bodies.iter().position(|body| body.kind == Kind::Vacant);
-        let slot = slot.ok_or(Refusal::Full)?;
-        if slot == self.used {
-            self.order[slot] = slot;
-            self.bodies[slot].id.0 = slot as u32;
-            self.used += 1;
-        }
-        // A handle is its slot plus N for each time the slot has been filled.
-        body.id.0 = self.bodies[slot].id.0.wrapping_add(N as u32);
         body.poses = [body.pose(); 2];
-        self.bodies[slot] = body;
+        // A handle is its slot, plus N for each time that the slot has been filled.
+        if let Some(vacant) = self.bodies.iter_mut().find(|body| body.is_vacant()) {
+            body.id.0 = vacant.id.0.wrapping_add(N as u32);
+            *vacant = body;
+        } else {
+            let slot = self.bodies.len();
+            body.id.0 = (slot + N) as u32;
+            if !(self.bodies.push(body) && self.order.push(slot)) {
+                return Err(Refusal::Full);
+            }
+        }
         Ok(body.id)
     }
 
     /// Removes a body, with its joints and its unread hits. A stale handle does nothing.
     pub fn remove(&mut self, id: BodyId) {
         let Some(slot) = self.slot(id) else { return };
+        REMOVAL.turn_on();
         self.bodies[slot].kind = Kind::Vacant;
-        for contact in &mut self.contacts.as_flattened_mut()[..self.contact_count] {
+        for contact in self.contacts.iter_mut() {
             if contact.a == slot || contact.b == slot {
+                self.paired[contact.a][contact.b] = 0;
                 // No body pairs with itself, so the next step drops the contact.
                 (contact.a, contact.b) = (slot, slot);
             }
@@ -91,12 +100,12 @@ impl<const N: usize> World<N> {
 
     /// Every body.
     pub fn bodies(&self) -> impl Iterator<Item = &Body> {
-        self.bodies.iter().filter(|body| body.kind != Kind::Vacant)
+        self.bodies.iter().filter(|body| !body.is_vacant())
     }
 
     /// Every body, to change.
     pub fn bodies_mut(&mut self) -> impl Iterator<Item = &mut Body> {
-        self.bodies.iter_mut().filter(|body| body.kind != Kind::Vacant)
+        self.bodies.iter_mut().filter(|body| !body.is_vacant())
     }
 
     /// How often a pair of bodies has found no room, and so has not collided. Raise `N` if ever.
@@ -108,16 +117,13 @@ impl<const N: usize> World<N> {
 
     pub(super) fn slot(&self, id: BodyId) -> Option<usize> {
         let slot = id.0 as usize % N;
-        (self.bodies[slot].id == id && self.bodies[slot].kind != Kind::Vacant).then_some(slot)
-    }
-
-    pub(super) fn contacts(&self) -> &[Contact] {
-        &self.contacts.as_flattened()[..self.contact_count]
+        let body = self.bodies.get(slot)?;
+        (body.id == id && !body.is_vacant()).then_some(slot)
     }
 
     #[inline(always)]
     pub(super) fn each_body(&mut self, mut visit: impl FnMut(&mut Body)) {
-        for body in &mut self.bodies[..self.used] {
+        for body in self.bodies.iter_mut() {
             visit(body);
         }
     }
@@ -127,18 +133,29 @@ impl<const N: usize> World<N> {
         &mut self,
         mut visit: impl FnMut(&mut Contact, &mut Body, &mut Body),
     ) {
-        for contact in &mut self.contacts.as_flattened_mut()[..self.contact_count] {
+        for contact in self.contacts.iter_mut() {
+            let (a, b) = two(&mut self.bodies, contact.a, contact.b);
+            visit(contact, a, b);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn each_solid(&mut self, mut visit: impl FnMut(&mut Contact, &mut Body, &mut Body)) {
+        for &index in self.solid.iter() {
+            let contact = &mut self.contacts[index];
             let (a, b) = two(&mut self.bodies, contact.a, contact.b);
             visit(contact, a, b);
         }
     }
 }
 
-/// Two bodies at once, the first from the lower slot.
+/// Two bodies at once, the first from the lower slot. `split_at_mut` would cost a call each time.
 #[inline(always)]
 pub(super) fn two(bodies: &mut [Body], low: usize, high: usize) -> (&mut Body, &mut Body) {
-    let (below, rest) = bodies.split_at_mut(high);
-    (&mut below[low], &mut rest[0])
+    assert!(low < high && high < bodies.len());
+    let first = bodies.as_mut_ptr();
+    // SAFETY: the slots are in range, and differ.
+    unsafe { (&mut *first.add(low), &mut *first.add(high)) }
 }
 
 impl<const N: usize> Index<BodyId> for World<N> {

@@ -1,0 +1,65 @@
+//! A `Vec` with its room built in, so that a world never allocates and clones by copying.
+
+use core::mem::MaybeUninit;
+use core::ops::{Deref, DerefMut};
+use core::{fmt, slice};
+
+/// Up to `N × TIMES` items. (Stable Rust cannot multiply the two in an array's length.)
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct List<T: Copy, const N: usize, const TIMES: usize = 1> {
+    /// How many items, from the first, have been written.
+    len: usize,
+    items: [[MaybeUninit<T>; TIMES]; N],
+}
+
+impl<T: Copy, const N: usize, const TIMES: usize> List<T, N, TIMES> {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self { len: 0, items: [[MaybeUninit::uninit(); TIMES]; N] }
+    }
+
+    /// Adds an item at the end, and says whether there was room.
+    #[inline(always)]
+    pub fn push(&mut self, item: T) -> bool {
+        let Some(room) = self.items.as_flattened_mut().get_mut(self.len) else { return false };
+        room.write(item);
+        self.len += 1;
+        true
+    }
+
+    /// Removes an item by moving the last one into its place.
+    #[inline(always)]
+    pub fn swap_remove(&mut self, index: usize) {
+        self[index] = self[self.len - 1];
+        self.len -= 1;
+    }
+
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        self.len = 0;
+    }
+}
+
+impl<T: Copy, const N: usize, const TIMES: usize> Deref for List<T, N, TIMES> {
+    type Target = [T];
+    #[inline(always)]
+    fn deref(&self) -> &[T] {
+        // SAFETY: `len` grows only as `push` writes an item.
+        unsafe { slice::from_raw_parts(self.items.as_ptr().cast(), self.len) }
+    }
+}
+
+impl<T: Copy, const N: usize, const TIMES: usize> DerefMut for List<T, N, TIMES> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [T] {
+        // SAFETY: as for `deref`.
+        unsafe { slice::from_raw_parts_mut(self.items.as_mut_ptr().cast(), self.len) }
+    }
+}
+
+impl<T: Copy + fmt::Debug, const N: usize> fmt::Debug for List<T, N> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.deref().fmt(formatter)
+    }
+}
