@@ -1,45 +1,104 @@
-// Compresses a game's script and wasm together with Roadroller, into a script that unpacks itself.
-import { readFileSync } from 'node:fs';
+// Compresses a game's script and wasm together, into a script that unpacks itself and runs.
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Packer } from 'roadroller';
-import { link } from './link.mjs';
-
-/** Roadroller's search is random, so its settings are fixed here: the same source, the same zip. */
-export const DEFAULT_SETTINGS = {
-  sparseSelectors: [0, 1, 2, 3, 5, 6, 7, 13, 25, 42, 57, 140],
-  precision: 16,
-  modelMaxCount: 4,
-  modelRecipBaseCount: 30,
-  recipLearningRate: 700,
-};
-
-/** @typedef {import('roadroller').PackerOptions} Settings */
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import { link, shrink } from './link.mjs';
+import { encoder } from './packer/coder.mjs';
+import { model } from './packer/model.mjs';
 
 /**
- * The script and the wasm as one string, a character for each byte.
+ * @typedef {{script: string, wasm: string}} Payload Both have a character for each byte.
+ * @typedef {typeof DEFAULT_SETTINGS} Settings The model's; packer/model.mjs explains each.
+ */
+
+export const DEFAULT_SETTINGS = {
+  contexts: [0, 28, 80, 276, 4, 20, 338, 0, 3, 69, 215, 4436, 16, 6, 8, 1],
+  firstWeight: 0.07,
+  learningRate: 0.001,
+  patience: 4,
+  caution: 0.03,
+};
+
+/** Where `make squeeze` saves a game's own settings. @param {string} game */
+export const settingsFile = (game) => fileURLToPath(new URL(`packer/settings/${game}.json`, import.meta.url));
+
+/** @type {(game: string) => Settings} */
+export function settingsFor(game) {
+  const file = settingsFile(game);
+  if (!existsSync(file)) return DEFAULT_SETTINGS;
+  try {
+    return { ...DEFAULT_SETTINGS, ...JSON.parse(readFileSync(file, 'utf8')) };
+  } catch {
+    throw new Error(`${file} is not valid JSON. Delete it, and run \`make squeeze\` for a new one.`);
+  }
+}
+
+/**
  * @param {string} folder holds `game.wasm`, and what `link` needs
+ * @returns {Promise<Payload>}
  */
 export async function readPayload(folder) {
   const wasm = readFileSync(join(folder, 'game.wasm')).toString('latin1');
-  // `payload` is the variable that `unpacker` evaluates the script beside.
-  const script = await link(folder, `Uint8Array.from(payload.slice(-${wasm.length}), (byte) => byte.charCodeAt())`);
-  return { script, wasm };
-}
-
-/** @type {(payload: {script: string, wasm: string}, settings: Settings) => Packer} */
-export function makePacker({ script, wasm }, settings) {
-  const input = /** @type {import('roadroller').Input} */ ({ data: script + wasm, type: 'text', action: 'return' });
-  return new Packer([input], { maxMemoryMB: 50, ...settings });
+  // The unpacker passes the script all of the bytes, as `B`.
+  return { script: await link(folder, `new Uint8Array(B.slice(-${wasm.length}))`), wasm };
 }
 
 /**
- * @param {{script: string, wasm: string}} payload
- * @param {Settings} settings
- * @returns {{script: string, noise: string}} `noise` is the compressed data, inside `script`
+ * The model's arguments, all but the last.
+ * @type {(payload: Payload, settings: Settings) => [number, number, number[], number, number, number, number]}
  */
-export function unpacker(payload, settings) {
-  const { firstLine, secondLine } = makePacker(payload, settings).makeDecoder();
+const modelArguments = ({ script, wasm }, { contexts, firstWeight, learningRate, patience, caution }) => [
+  script.length + wasm.length,
+  script.length,
+  contexts,
+  firstWeight,
+  learningRate,
+  patience,
+  caution,
+];
+
+/** @type {(payload: Payload, settings: Settings, visit: (bit: number, chanceOfOne: number, byte: number) => void) => void} */
+function eachBit(payload, settings, visit) {
+  const bytes = Buffer.from(payload.script + payload.wasm, 'latin1');
+  let place = 0;
+  model(...modelArguments(payload, settings), (chanceOfOne) => {
+    const bit = (bytes[place >> 3] >> (7 - (place & 7))) & 1;
+    visit(bit, chanceOfOne, place++ >> 3);
+    return bit;
+  });
+}
+
+/**
+ * What each byte of the script, and then of the wasm, weighs once compressed, in bytes.
+ * @type {(payload: Payload, settings: Settings) => Float64Array}
+ */
+export function byteCosts(payload, settings) {
+  const costs = new Float64Array(payload.script.length + payload.wasm.length);
+  eachBit(payload, settings, (bit, chanceOfOne, byte) => {
+    costs[byte] -= Math.log2(bit ? chanceOfOne : 1 - chanceOfOne) / 8;
+  });
+  return costs;
+}
+
+/**
+ * @param {Payload} payload
+ * @param {Settings} settings
+ * @returns {Promise<{script: string, noise: string}>} `noise` is the compressed data, inside `script`
+ */
+export async function unpacker(payload, settings) {
+  const { write, finish } = encoder();
+  eachBit(payload, settings, write);
+  const noise = finish();
+
+  const contents = `
+    import { decoder } from './packer/coder.mjs';
+    import { model } from './packer/model.mjs';
+    const bytes = model(${JSON.stringify(modelArguments(payload, settings)).slice(1, -1)}, decoder(t));
+    Function('B', String.fromCharCode(...bytes.slice(0, ${payload.script.length})))(bytes);`;
+  const resolveDir = fileURLToPath(new URL('.', import.meta.url));
+  const { outputFiles } = await build({ stdin: { contents, resolveDir }, bundle: true, write: false, format: 'esm' });
+  const unpack = await shrink(outputFiles[0].text);
   // Unpacking takes a moment, so it waits until the page has been painted in its own colour.
-  const unpack = `payload=>eval((payload=${firstLine}${secondLine}).slice(0,-${payload.wasm.length}))`;
-  return { script: `requestAnimationFrame(e=>setTimeout(${unpack}))`, noise: firstLine };
+  return { script: `requestAnimationFrame(t=>setTimeout(t=>{${unpack}},0,"${noise}"))`, noise };
 }

@@ -36,7 +36,12 @@ export async function link(folder, wasmBytes) {
     logLevel: 'error',
     plugins: [trimming(trimGlue(read('game_bg.js'), names))],
   });
-  const { code = '' } = await minify(outputFiles[0].text, {
+  return shrink(outputFiles[0].text);
+}
+
+/** Minifies a script that shares no names with any other. @param {string} script */
+export async function shrink(script) {
+  const { code = '' } = await minify(script, {
     module: true,
     ecma: 2020,
     compress: { passes: 3, unsafe: true, unsafe_arrows: true, pure_getters: true, keep_fargs: false },

@@ -1,14 +1,14 @@
 // Packs a built game into <out>/index.html and <out>.zip.
 //   node tools/pack.mjs <work folder> <out>
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { main } from './cli.mjs';
-import { DEFAULT_SETTINGS, readPayload, unpacker } from './compress.mjs';
+import { readPayload, settingsFor, unpacker } from './compress.mjs';
 import { makePage } from './page.mjs';
 import { zipOneFile } from './zip.mjs';
 
 await main(async (folder, out) => {
-  const { script } = unpacker(await readPayload(folder), DEFAULT_SETTINGS);
+  const { script } = await unpacker(await readPayload(folder), settingsFor(basename(folder)));
   const page = Buffer.from(await makePage(folder, script));
   const zip = await zipOneFile('index.html', page);
   mkdirSync(out, { recursive: true });

@@ -1,0 +1,86 @@
+// Predicts each bit of a game's script and wasm from what came before it.
+//
+// Several contexts each remember how their bits went, and their guesses are mixed by weights that
+// learn. It beats general packers by following wasm's instructions: a context can be "the last
+// three opcodes", however long their operands were. Packing and unpacking run this same function,
+// and a minified copy of it ships in the zip.
+
+/** Room for this many hashes of a context and a partial byte. */
+const TABLE_SIZE = 1 << 22;
+/** Keeps the most certain guess finite. */
+const ALMOST_ONE = 1.0002;
+/** Chances are rounded to this many steps, so that every browser's `Math.exp` gives the same. */
+const CHANCE_STEPS = 65536;
+const F32_CONST = 67;
+
+/** Loads and stores have two; blocks, branches, calls, variables and integers have one. @param {number} opcode */
+const operandsOf = (opcode) => {
+  if (opcode === F32_CONST) return 4;
+  if (opcode > 39 && opcode < 63) return 2;
+  return +[2, 3, 4, 12, 13, 16, 32, 33, 34, 35, 36, 65].includes(opcode);
+};
+
+/**
+ * @param {number} length how many bytes to go through
+ * @param {number} scriptLength how many of them come before the wasm
+ * @param {number[]} contexts each is a bit mask that picks from `history`
+ * @param {number} firstWeight how much each guess counts at first
+ * @param {number} learningRate how fast the weights move
+ * @param {number} patience the most bits that a guess averages over
+ * @param {number} caution how far one sighting leaves a guess from certainty
+ * @param {(chanceOfOne: number) => number} nextBit is told the prediction, and gives the real bit
+ * @returns {number[]} the bytes
+ */
+export function model(length, scriptLength, contexts, firstWeight, learningRate, patience, caution, nextBit) {
+  /** @type {number[]} */
+  const bytes = [];
+  /** From -1, for a bit that is always 0, to 1. */
+  const guesses = new Float32Array(TABLE_SIZE);
+  const counts = new Float32Array(TABLE_SIZE);
+  const weights = new Float32Array(TABLE_SIZE);
+  /** The last byte; then, for each instruction from the newest, its operands' hash and its opcode. */
+  const history = [0, 0, 0];
+  const inputs = new Float32Array(TABLE_SIZE);
+  let operandsLeft = 0;
+
+  while (bytes.length < length) {
+    const hashes = contexts.map((mask) =>
+      history.reduce((hash, item, place) => ((hash + ((mask >> place) & 1) * item) * 997) | 0, mask + operandsLeft),
+    );
+    // The byte so far, behind a leading 1.
+    let partial = 1;
+    while (partial < 256) {
+      // Each kind of operand, and each bit of an opcode, has weights of its own.
+      const weightSet = 32 * (operandsLeft ? 256 + history[2] : partial);
+      let mix = 0;
+      for (let index = contexts.length; index--; ) {
+        const slot = (hashes[index] + partial) & (TABLE_SIZE - 1);
+        inputs[index] = Math.log((ALMOST_ONE + guesses[slot]) / (ALMOST_ONE - guesses[slot]));
+        mix -= (firstWeight + weights[weightSet + index]) * inputs[index];
+      }
+      const chanceOfOne = (((CHANCE_STEPS - 1) / (1 + Math.exp(mix))) | 1) / CHANCE_STEPS;
+      const bit = nextBit(chanceOfOne);
+      for (let index = contexts.length; index--; ) {
+        const slot = (hashes[index] + partial) & (TABLE_SIZE - 1);
+        weights[weightSet + index] += learningRate * (bit - chanceOfOne) * inputs[index];
+        counts[slot] += +(counts[slot] < patience);
+        guesses[slot] += (2 * bit - 1 - guesses[slot]) / (counts[slot] + caution);
+      }
+      partial += partial + bit;
+    }
+
+    const byte = partial - 256;
+    bytes.push(byte);
+    history[0] = byte;
+    if (operandsLeft) {
+      history[1] = (history[1] * 997 + partial) | 0;
+      // A float is four bytes; any other operand ends on a byte below 128.
+      operandsLeft -= +(byte < 128 || history[2] === F32_CONST);
+    } else {
+      history.splice(1, 0, 0, byte);
+      history.length = 15;
+      if (bytes.length > scriptLength) operandsLeft = operandsOf(byte);
+    }
+  }
+  return bytes;
+}
