@@ -73,10 +73,17 @@ set_up_tools() {
   [ -d "$target_dir/$wasm_target" ] || echo "The first build compiles its tools, and takes a minute or two..." >&2
 }
 
+# Keeps a copy of the compiled tool, which `cargo run` would link anew after every edit to a game.
 bindgen() (
-  # Without the wasm build's flags, this shares its compiled parts with `cargo test`.
-  unset CARGO_ENCODED_RUSTFLAGS
-  cargo run --quiet --example bindgen -- "$@"
+  tool=$target_dir/tools/bindgen-$(grep wasm-bindgen Cargo.toml | cat - tools/bindgen.rs | cksum | tr -d ' ').exe
+  if [ ! -x "$tool" ]; then
+    # Without the wasm build's flags, this shares its compiled parts with `cargo test`.
+    unset CARGO_ENCODED_RUSTFLAGS
+    cargo build --quiet --example bindgen || fail "tools/bindgen.rs could not be built. See above."
+    mkdir -p "$target_dir/tools"
+    cp "$target_dir/debug/examples/bindgen" "$tool"
+  fi
+  "$tool" "$@"
 )
 
 # Features are named one by one: `-all` would allow some that browsers lack.
