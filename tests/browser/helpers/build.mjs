@@ -1,0 +1,128 @@
+// Builds games for tests with the real build.sh, here or in a scratch copy, and never into dist/.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { ROOT, readText } from '../../../tools/project.mjs';
+import { unzip } from '../../../tools/unzip.mjs';
+
+const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
+const NOT_SOURCE = /^(target|dist|\.git|tools.bench.build)$|node_modules$/;
+/** What `make test GAME=x` and the like would otherwise pass on to every build. */
+const SETTINGS = /^(GAME|LIMIT|OUT|NAME|ZIP|PORT|HOST|PLAY|MAKEFLAGS|MAKELEVEL|NODE_TEST_CONTEXT)$/;
+const ENV = Object.fromEntries(Object.entries(process.env).filter(([name]) => !SETTINGS.test(name)));
+
+const temporary = fs.mkdtempSync(join(tmpdir(), 'bonk13-'));
+process.on('exit', () => fs.rmSync(temporary, { recursive: true, force: true }));
+
+/** A new empty folder, which goes when the tests end. */
+export const temporaryFolder = () => fs.mkdtempSync(join(temporary, 'test-'));
+
+/** Runs a command to its end, and returns its `status` and all its `output`. */
+export function run(command, args, { cwd = ROOT, env } = {}) {
+  const { status, stdout, stderr, error } = spawnSync(command, args, { cwd, env: { ...ENV, ...env }, encoding: 'utf8' });
+  if (error) throw error;
+  return { status, output: stdout + stderr };
+}
+
+/** The output of a command that must have worked. */
+export function succeeds({ status, output }) {
+  assert.equal(status, 0, output);
+  return output;
+}
+
+/** Asserts that a command failed with a message that matches. */
+export function fails({ status, output }, message) {
+  assert.notEqual(status, 0, output);
+  assert.match(output, message);
+}
+
+/** Every source file below a folder, as paths from it. */
+export function sourceFiles(root, folder = root) {
+  return fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (NOT_SOURCE.test(relative(root, path))) return [];
+    return entry.isDirectory() ? sourceFiles(root, path) : [relative(root, path)];
+  });
+}
+
+/** A copy of the project to change freely. Copies share their packages and compiled dependencies. */
+export class Scratch {
+  /** Takes over a `folder` that holds a copy already, or else makes one. */
+  constructor(folder) {
+    this.folder = folder ?? temporaryFolder();
+    for (const file of folder ? [] : sourceFiles(ROOT)) fs.cpSync(join(ROOT, file), this.path(file));
+    fs.symlinkSync(join(ROOT, 'tools/node_modules'), this.path('tools/node_modules'), 'junction');
+    // Apart from the project's own, where Cargo would mistake a copy's work for the project's.
+    this.env = { ...ENV, CARGO_TARGET_DIR: join(TARGET, 'scratch') };
+    const tools = join(TARGET, 'tools');
+    if (fs.existsSync(tools)) fs.cpSync(tools, join(TARGET, 'scratch/tools'), { recursive: true });
+  }
+
+  path = (file) => join(this.folder, file);
+  has = (file) => fs.existsSync(this.path(file));
+  read = (file) => fs.readFileSync(this.path(file), 'utf8');
+
+  write(file, contents) {
+    fs.mkdirSync(dirname(this.path(file)), { recursive: true });
+    fs.writeFileSync(this.path(file), contents);
+  }
+
+  edit(file, from, to) {
+    const edited = this.read(file).replace(from, to);
+    assert.notEqual(edited, this.read(file), `${file} has no ${from}`);
+    this.write(file, edited);
+  }
+
+  /** Adds a game, whose type is its source's `impl Game`, as the one that `make` ships. */
+  addGame(name, source) {
+    const [, type] = source.match(/impl Game for (\w+)/);
+    this.write(`src/games/${name}.rs`, source);
+    this.edit('src/games/mod.rs', /$/, `pub mod ${name};\n`);
+    this.edit('src/lib.rs', /ship! \{/, `$&\n    "${name}" => games::${name}::${type},`);
+  }
+
+  run(command, args, env) {
+    // Cargo goes by dates, and another copy may have been built since this one changed.
+    fs.utimesSync(this.path('src/lib.rs'), new Date(), new Date());
+    return run(command, args, { cwd: this.folder, env: { ...this.env, ...env } });
+  }
+
+  make = (...args) => this.run('make', args);
+}
+
+/** A zip's path and weight in `bytes`, and the `page` that it holds. */
+export async function readBuild(zip) {
+  return { name: basename(zip, '.zip'), zip, bytes: fs.statSync(zip).size, page: (await unzip(zip)).get('index.html') };
+}
+
+/** Builds once for each state of the source, however many test files ask. */
+function cached(name, recipe, build) {
+  const hash = createHash('sha256').update(recipe);
+  for (const file of sourceFiles(ROOT).filter((file) => !/^(tests|docs|README)/.test(file))) {
+    hash.update(file).update(fs.readFileSync(join(ROOT, file)));
+  }
+  const out = join(TARGET, 'test-builds', hash.digest('hex').slice(0, 16));
+  const zip = join(out, `${name}.zip`);
+  // Weight is for the tests to judge.
+  if (!fs.existsSync(zip)) succeeds(build([`GAME=${name}`, `OUT=${out}`, 'LIMIT=999999']));
+  return readBuild(zip);
+}
+
+/** Builds a game that src/lib.rs lists. */
+export const buildGame = (name) => cached(name, '', (settings) => run('make', settings));
+
+/** Builds a game from its source in a scratch copy, which `prepare` may change first. */
+export function buildSource(name, source, prepare) {
+  return cached(name, source + prepare, (settings) => {
+    const scratch = new Scratch();
+    scratch.addGame(name, source);
+    prepare?.(scratch);
+    return scratch.make(...settings);
+  });
+}
+
+/** Builds tests/fixtures/<name>.rs. */
+export const buildFixture = (name, prepare) => buildSource(name, readText(`tests/fixtures/${name}.rs`), prepare);
