@@ -17,7 +17,12 @@ const gamepads = () => {
 export const padState = (button) => {
   const pads = gamepads();
   // All of them, so that one pressed earlier does not seem new when first asked for.
-  buttons.map((each, index) => setButton(each, pads.some((pad) => pad?.buttons[index]?.pressed)));
+  buttons.map((each, index) =>
+    setButton(
+      each,
+      pads.some((pad) => pad?.buttons[index]?.pressed),
+    ),
+  );
   return buttonState(buttons[button]);
 };
 

@@ -60,7 +60,10 @@ export const tone = (wave, pitch, slide, seconds, volume, delay = 0) => {
     glide(source.frequency, pitch, slide);
   } else {
     const noise = audio.createBuffer(1, NOISE_SAMPLES, NOISE_SAMPLES);
-    noise.copyToChannel(new Float32Array(NOISE_SAMPLES).map(() => Math.random() * 2 - 1), 0);
+    noise.copyToChannel(
+      new Float32Array(NOISE_SAMPLES).map(() => Math.random() * 2 - 1),
+      0,
+    );
     source = audio.createBufferSource();
     source.buffer = noise;
     source.loop = true;
