@@ -6,7 +6,11 @@ target_dir=${CARGO_TARGET_DIR:-target}
 
 # A world is built on the stack, so give it room; and with the data first, addresses stay short.
 link_flags=(-C link-arg=-zstack-size=33554432 -C link-arg=--no-stack-first)
-shrink_passes=(-tnh --flatten --rereloop -Oz -Oz --strip-debug --strip-producers --strip-target-features)
+# These passes of LLVM trade repetition, which packs well, for one-off code, which does not.
+for option in disable-lsr disable-licm-promotion enable-pre=false licm-mssa-optimization-cap=0; do
+  link_flags+=(-C "llvm-args=-$option")
+done
+shrink_passes=(-tnh --low-memory-unused --zero-filled-memory -Oz --flatten --rereloop -Oz --strip-debug --strip-producers --strip-target-features)
 
 fail() {
   echo "error: $*" >&2
@@ -87,8 +91,9 @@ bindgen() (
 )
 
 # Features are named one by one: `-all` would allow some that browsers lack.
+# wasm-opt is itself wasm, and finishes sooner if Node does not stop to optimise it.
 wasm_opt() {
-  node tools/node_modules/binaryen/bin/wasm-opt --enable-bulk-memory --enable-bulk-memory-opt \
+  node --liftoff-only tools/node_modules/binaryen/bin/wasm-opt --enable-bulk-memory --enable-bulk-memory-opt \
     --enable-multivalue --enable-mutable-globals --enable-nontrapping-float-to-int \
     --enable-reference-types --enable-sign-ext "$@"
 }

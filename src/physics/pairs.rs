@@ -34,11 +34,10 @@ impl Body {
     }
 
     fn fit_bounds(&mut self, length_unit: f32) {
+        let (extent, size) = (self.substep_extent(), self.reach + self.shape.radius());
+        let jostle = if self.is_dynamic() { RESTING_SLACK * size } else { 0.0 };
         // Capped by size, or a few fast bodies would pair with everything.
-        let size = if self.is_dynamic() { self.reach + self.shape.radius() } else { 0.0 };
-        let extent = self.substep_extent();
-        self.bounds.slack =
-            2.0 * extent + min(extent * SUBSTEPS as f32 + RESTING_SLACK * size, size);
+        self.bounds.slack = 2.0 * extent + min(extent * SUBSTEPS as f32 + jostle, size);
 
         let padding = self.bounds.slack + self.shape.radius() + MARGIN_M / 2.0 * length_unit;
         let (mut outline, mut direction) = (Outline::new(), vec2(1.0, 0.0));

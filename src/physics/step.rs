@@ -8,7 +8,7 @@ use super::{Body, SUBSTEP, SUBSTEPS, World};
 use crate::math::{TAU, Vec2};
 
 /// How often a substep goes over all contacts and joints.
-const SOLVER_PASSES: u32 = 3;
+const SOLVER_PASSES: u32 = 2;
 /// In metres a second, for a body's centre and for its surface as it spins.
 const MAX_SPEED_M: f32 = 5000.0;
 /// Angles wrap here, well before an f32 grows too coarse to add a substep's turn to.
@@ -66,7 +66,7 @@ impl Body {
 
         let surface_speed = self.spin.abs() * (self.reach + self.shape.radius());
         let excess = (self.velocity.length() + surface_speed) / (MAX_SPEED_M * length_unit);
-        if !excess.is_finite() || self.kind == Kind::Fixed {
+        if !excess.is_finite() || self.kind == Kind::Fixed || self.is_vacant() {
             (self.velocity, self.spin) = (Vec2::ZERO, 0.0);
         } else if excess > 1.0 {
             (self.velocity, self.spin) = (self.velocity / excess, self.spin / excess);

@@ -40,7 +40,7 @@ impl<const N: usize> World<N> {
             let mut any_impact = false;
             self.each_contact(|contact, a, b| {
                 if a.sweep.round == round || b.sweep.round == round {
-                    contact.impact_time = contact.find_impact(a, b, &settings);
+                    contact.impact_time = contact.find_impact(a, b, round, &settings);
                 }
                 let lead = SUBSTEP - contact.impact_time;
                 if lead > 0.0 {
@@ -83,34 +83,27 @@ impl Body {
 impl Contact {
     /// When in the substep the bodies next hit; `SUBSTEP` or later if they do not.
     #[inline(always)]
-    fn find_impact(&mut self, a: &Body, b: &Body, settings: &Settings) -> f32 {
+    fn find_impact(&mut self, a: &Body, b: &Body, round: u32, settings: &Settings) -> f32 {
         let turning = a.spin.abs() * a.reach + b.spin.abs() * b.reach;
         let speed = (a.velocity - b.velocity).length() + turning;
-        let start = max(a.sweep.time, b.sweep.time);
         let is_sensor = a.is_sensor() || b.is_sensor();
-        let out_of_reach = speed * SUBSTEP < self.clearance && start == 0.0;
-        if out_of_reach
-            || if is_sensor { self.touch.is_touching } else { speed <= self.impact_speed }
-        {
+        let is_harmless = if is_sensor { self.touch.is_touching } else { speed <= self.impact_speed };
+        // The clearance is that of the substep's start, which a bounce leaves behind.
+        if is_harmless || (round == 0 && speed * SUBSTEP < self.clearance) {
             return SUBSTEP;
         }
-        self.advance_to_impact(a, b, start, turning, settings)
+        self.advance_to_impact(a, b, turning, settings)
     }
 
     /// Conservative advancement: they cannot meet before the gap closes at their fastest approach.
-    fn advance_to_impact(
-        &mut self,
-        a: &Body,
-        b: &Body,
-        mut time: f32,
-        turning: f32,
-        settings: &Settings,
-    ) -> f32 {
+    fn advance_to_impact(&mut self, a: &Body, b: &Body, turning: f32, settings: &Settings) -> f32 {
         let touch = TOUCH_M * settings.length_unit;
+        let mut time = max(a.sweep.time, b.sweep.time);
         for _ in 0..MAX_ADVANCES {
             self.measure(a, b, time, settings);
             // That measure was of another moment than the next substep's start.
-            let gap = core::mem::replace(&mut self.clearance, f32::MIN);
+            self.remeasure_at = f32::MAX;
+            let gap = self.clearance;
             let mut hits = (a.is_sensor() || b.is_sensor()) && gap <= touch;
             for index in 0..self.point_count {
                 let point = &self.rows[1 + index];
@@ -150,7 +143,7 @@ impl Contact {
         if self.point_count > 0 {
             self.solve(a, b);
         }
-        let has_entered = (a.is_sensor() || b.is_sensor()) && self.remeasure_at < touch;
+        let has_entered = (a.is_sensor() || b.is_sensor()) && self.clearance <= touch;
         if has_entered || self.normal_impulse() > 0.0 {
             self.note_hit();
         }

@@ -48,7 +48,9 @@ pub struct World<const N: usize> {
     /// have no contact.
     pub(super) paired: [[u8; N]; N],
     pub(super) joints: List<Joint, N>,
-    stand_in: Body,
+    /// What a stale handle reads, and what it writes to.
+    blank: Body,
+    scrap: Body,
 }
 
 impl<const N: usize> World<N> {
@@ -161,7 +163,7 @@ pub(super) fn two(bodies: &mut [Body], low: usize, high: usize) -> (&mut Body, &
 impl<const N: usize> Index<BodyId> for World<N> {
     type Output = Body;
     fn index(&self, id: BodyId) -> &Body {
-        self.get(id).unwrap_or(&self.stand_in)
+        self.get(id).unwrap_or(&self.blank)
     }
 }
 
@@ -169,7 +171,7 @@ impl<const N: usize> IndexMut<BodyId> for World<N> {
     fn index_mut(&mut self, id: BodyId) -> &mut Body {
         match self.slot(id) {
             Some(slot) => &mut self.bodies[slot],
-            None => &mut self.stand_in,
+            None => &mut self.scrap,
         }
     }
 }

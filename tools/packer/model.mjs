@@ -12,12 +12,16 @@ const ALMOST_ONE = 1.0002;
 /** Chances are rounded to this many steps, so that every browser's `Math.exp` gives the same. */
 const CHANCE_STEPS = 65536;
 const F32_CONST = 67;
+/** `unreachable`, `else`, `end`, `return` and `select`. */
+const NO_OPERANDS = [0, 5, 11, 15, 27];
 
-/** Loads and stores have two; blocks, branches, calls, variables and integers have one. @param {number} opcode */
+/**
+ * Nearly right is enough: loads and stores have two operands, and most opcodes below them one.
+ * @param {number} opcode
+ */
 const operandsOf = (opcode) => {
-  if (opcode === F32_CONST) return 4;
   if (opcode > 39 && opcode < 63) return 2;
-  return +[2, 3, 4, 12, 13, 16, 32, 33, 34, 35, 36, 65].includes(opcode);
+  return opcode === F32_CONST ? 4 : +(opcode < F32_CONST && !NO_OPERANDS.includes(opcode));
 };
 
 /**

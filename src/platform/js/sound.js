@@ -7,11 +7,13 @@ const WAVES = /** @type {const} */ (['sine', 'triangle', 'square', 'sawtooth']);
 const HEADROOM = 0.3;
 /** Sounds made this soon after a gesture are kept, while the speakers are still waking. */
 const WAKING_STEPS = 9;
-/** One second of noise, at the lowest rate that every browser takes. */
-const NOISE_SAMPLES = 8000;
+/** Noise is a very low note with this many overtones at random, the highest at the sound's pitch. */
+const NOISE_OVERTONES = 999;
 
 /** @type {AudioContext | undefined} */
 export let audio;
+/** @type {PeriodicWave | undefined} */
+let noise;
 let muted = false;
 let gestureStep = 0;
 
@@ -53,23 +55,16 @@ export const tone = (wave, pitch, slide, seconds, volume, delay = 0) => {
     setting.setValueAtTime(from, start);
     setting.exponentialRampToValueAtTime(from * factor, start + seconds);
   };
-  let source;
+  const source = audio.createOscillator();
   if (WAVES[wave]) {
-    source = audio.createOscillator();
     source.type = WAVES[wave];
-    glide(source.frequency, pitch, slide);
   } else {
-    const noise = audio.createBuffer(1, NOISE_SAMPLES, NOISE_SAMPLES);
-    noise.copyToChannel(
-      new Float32Array(NOISE_SAMPLES).map(() => Math.random() * 2 - 1),
-      0,
-    );
-    source = audio.createBufferSource();
-    source.buffer = noise;
-    source.loop = true;
-    // The hiss reaches up to half the sample rate; bring that down to the pitch.
-    glide(source.playbackRate, pitch / (NOISE_SAMPLES / 2), slide);
+    const overtones = () => Array.from({ length: NOISE_OVERTONES }, () => Math.random() - 0.5);
+    noise ??= audio.createPeriodicWave(overtones(), overtones());
+    source.setPeriodicWave(noise);
+    pitch /= NOISE_OVERTONES;
   }
+  glide(source.frequency, pitch, slide);
   const fade = audio.createGain();
   glide(fade.gain, Math.min(volume, 1) * HEADROOM, 0.01);
   source.connect(fade).connect(audio.destination);
