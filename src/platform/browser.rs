@@ -66,3 +66,12 @@ extern "C" {
     pub fn load(key: &str) -> f64;
     pub fn save(key: &str, value: f64);
 }
+
+#[wasm_bindgen(raw_module = "platform/js/dev.js")]
+extern "C" {
+    pub fn log(line: &str);
+    #[wasm_bindgen(js_name = showProblem)]
+    pub fn show_problem(text: &str);
+    #[wasm_bindgen(js_name = overlayIsOn)]
+    pub fn overlay_is_on() -> bool;
+}

@@ -195,3 +195,11 @@ pub fn load(key: &str) -> f64 {
 pub fn save(key: &str, value: f64) {
     MACHINE.with_borrow_mut(|machine| machine.storage.insert(key.into(), value));
 }
+
+pub fn log(line: &str) {
+    std::println!("{line}");
+}
+
+pub fn overlay_is_on() -> bool {
+    false
+}

@@ -5,6 +5,7 @@
 //! drops every binding, and every module of `js/`, that the game does not call.
 
 mod canvas;
+mod dev;
 mod input;
 mod paint;
 mod runtime;
@@ -19,6 +20,8 @@ mod heap;
 mod host;
 
 pub use canvas::Canvas;
+#[doc(hidden)]
+pub use dev::log_line;
 #[cfg(not(target_arch = "wasm32"))]
 pub use host::Player;
 pub use input::{Button, Input, Key, Pad, Pointer, Stick};

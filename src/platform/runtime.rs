@@ -96,10 +96,3 @@ macro_rules! ship {
     )*};
 }
 pub(crate) use ship;
-
-/// Ignoring the message lets the compiler drop it, and all the code that would format it.
-#[cfg(target_arch = "wasm32")]
-#[panic_handler]
-fn panic(_: &core::panic::PanicInfo) -> ! {
-    core::arch::wasm32::unreachable()
-}
