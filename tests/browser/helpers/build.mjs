@@ -9,7 +9,7 @@ import { ROOT, readText } from '../../../tools/project.mjs';
 import { unzip } from '../../../tools/unzip.mjs';
 
 const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
-const NOT_SOURCE = /^(target|dist|\.git|tools.bench.build)$|node_modules$/;
+const NOT_SOURCE = /^(target|dist|\.git|\.removed|tools.bench.build)$|node_modules$/;
 /** What `make test GAME=x` and the like would otherwise pass on to every build. */
 const SETTINGS = /^(GAME|LIMIT|OUT|NAME|ZIP|PORT|HOST|PLAY|MAKEFLAGS|MAKELEVEL|NODE_TEST_CONTEXT)$/;
 const ENV = Object.fromEntries(Object.entries(process.env).filter(([name]) => !SETTINGS.test(name)));
@@ -22,7 +22,11 @@ export const temporaryFolder = () => fs.mkdtempSync(join(temporary, 'test-'));
 
 /** Runs a command to its end, and returns its `status` and all its `output`. */
 export function run(command, args, { cwd = ROOT, env } = {}) {
-  const { status, stdout, stderr, error } = spawnSync(command, args, { cwd, env: { ...ENV, ...env }, encoding: 'utf8' });
+  const { status, stdout, stderr, error } = spawnSync(command, args, {
+    cwd,
+    env: { ...ENV, ...env },
+    encoding: 'utf8',
+  });
   if (error) throw error;
   return { status, output: stdout + stderr };
 }
