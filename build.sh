@@ -4,18 +4,15 @@
 #   GAME=name   the game to build (default: the first one listed in src/lib.rs)
 #   LIMIT=bytes the most that the zip may weigh (default: js13kGames' 13312)
 #   OUT=folder  where the zip and its unpacked page go (default: dist)
+#   --any-size  leaves out the weighing, for the tools that help with a zip that is too heavy
 set -euo pipefail
 cd "$(dirname "$0")"
 # shellcheck source=tools/toolchain.sh
 . tools/toolchain.sh
 
 game=$(choose_game)
-limit=${LIMIT:-13312}
-out=${OUT:-dist}
+limit=$(choose_limit)
 work=$target_dir/games/$game
-case $limit in
-  *[!0-9]*) fail "LIMIT must be a whole number of bytes, such as LIMIT=13312, not '$limit'." ;;
-esac
 
 # Whatever fails from here on, no earlier zip is left to pass for this one.
 rm -rf "$out/$game.zip" "$out/$game/index.html" "$work"
@@ -32,4 +29,4 @@ wasm_opt "$work/game_bg.wasm" -o "$work/game.wasm" "${shrink_passes[@]}" \
 
 node tools/pack.mjs "$work" "$out/$game"
 
-node tools/weigh.mjs "$out/$game" "$limit"
+[ "${1:-}" = --any-size ] || node tools/weigh.mjs "$out/$game" "$limit"

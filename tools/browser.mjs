@@ -43,7 +43,8 @@ export function findBrowsers() {
   return Object.entries(PROGRAMS).flatMap(([name, programs]) => {
     const setting = name.toUpperCase();
     const path = env[setting] || search(programs);
-    if (path && !isFile(path)) throw new Error(`${setting} is '${path}', which is no file. Give the browser's program.`);
+    if (path && !isFile(path))
+      throw new Error(`${setting} is '${path}', which is no file. Give the browser's program.`);
     return path ? [{ name, path }] : [];
   });
 }

@@ -6,7 +6,7 @@ import { minify } from 'html-minifier-terser';
 const TEMPLATE = new URL('../index.html', import.meta.url);
 
 /** @param {string} text */
-const escapeHtml = (text) => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+export const escapeHtml = (text) => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /**
  * Reads a text file as editors save them: UTF-8 with or without a BOM, or UTF-16 with one.

@@ -24,7 +24,9 @@ export function fitPng(png, maxBytes) {
     const spacing = 255 / (levels - 1);
     picture.data.set(original.map((value) => Math.round(Math.round(value / spacing) * spacing)));
     // No filter suits flat colours, and a choice of filters suits gradients.
-    const tries = [0, -1].map((filterType) => PNG.sync.write(picture, { colorType: 2, deflateStrategy: 0, filterType }));
+    const tries = [0, -1].map((filterType) =>
+      PNG.sync.write(picture, { colorType: 2, deflateStrategy: 0, filterType }),
+    );
     const [lightest] = tries.sort((a, b) => a.length - b.length);
     if (lightest.length <= maxBytes) return lightest;
   }

@@ -3,6 +3,7 @@
 
 wasm_target=wasm32-unknown-unknown
 target_dir=${CARGO_TARGET_DIR:-target}
+out=${OUT:-dist}
 
 # A world is built on the stack, so give it room; and with the data first, addresses stay short.
 link_flags=(-C link-arg=-zstack-size=33554432 -C link-arg=--no-stack-first)
@@ -31,6 +32,14 @@ choose_game() {
     fi
   done
   fail "there is no game called '${GAME:-}'. src/lib.rs lists: $(list_games | xargs)."
+}
+
+# Prints LIMIT, or else that of js13kGames.
+choose_limit() {
+  case ${LIMIT:-} in
+    *[!0-9]*) fail "LIMIT must be a whole number of bytes, such as LIMIT=13312, not '$LIMIT'." ;;
+  esac
+  echo "${LIMIT:-13312}"
 }
 
 set_up_node() {

@@ -36,7 +36,12 @@ async function readEntries(path) {
     if (zip.entryCount > MAX_ENTRIES) throw new Error(`it has more than ${grouped(MAX_ENTRIES)} entries`);
     /** @type {yauzl.Entry[]} */
     const entries = [];
-    await new Promise((done, fail) => zip.on('entry', (entry) => entries.push(entry)).on('end', done).on('error', fail));
+    await new Promise((done, fail) =>
+      zip
+        .on('entry', (entry) => entries.push(entry))
+        .on('end', done)
+        .on('error', fail),
+    );
     // yauzl stops any entry that unpacks to more than it declares.
     if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > MAX_UNPACKED_BYTES) {
       throw new Error(`it unpacks to more than ${grouped(MAX_UNPACKED_BYTES)} bytes`);

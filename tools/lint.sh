@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Checks the layout, types and common slips of all the Rust, JavaScript and shell, and reports them all.
+set -uo pipefail
+cd "$(dirname "$0")/.." || exit
+# shellcheck source=tools/toolchain.sh
+. tools/toolchain.sh
+
+(set_up_tools) || exit
+need shellcheck "Install it with apt-get, brew or winget."
+
+failed=
+lint() {
+  local name=$1
+  shift
+  "$@" || failed="$failed, $name"
+}
+
+lint "rustfmt (\`cargo fmt\` mends it)" cargo fmt --check
+# One of the test fixtures calls on the window.
+lint "native clippy" cargo clippy --quiet --all-targets --features web-sys/Window -- -D warnings
+for game in $(list_games); do
+  for profile in dev release; do
+    lint "clippy on $game for $profile" \
+      cargo clippy --quiet --lib --profile $profile --target $wasm_target -- --cfg "game=\"$game\"" -D warnings
+  done
+done
+lint rustdoc env RUSTDOCFLAGS=-Dwarnings cargo doc --quiet --no-deps
+lint "Biome (\`tools/node_modules/.bin/biome check --write\` mends most)" \
+  tools/node_modules/.bin/biome check --error-on-warnings
+lint tsc tools/node_modules/.bin/tsc --project tools
+lint shellcheck find build.sh tools .ci -name node_modules -prune -o \
+  \( -name '*.sh' -o -path .ci/run \) -exec shellcheck --external-sources {} +
+
+[ -z "$failed" ] || fail "these found faults, shown above: ${failed#, }."
+echo "No faults found."

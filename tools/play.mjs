@@ -1,0 +1,60 @@
+// Plays a page by a script such as "click 50 20, press Space 0.5, drag 50 50 20 80, wait 2".
+// Places are percentages of the window, times are seconds, and keys are `KeyboardEvent.code`s.
+import { setTimeout } from 'node:timers/promises';
+
+/** @typedef {import('puppeteer-core').Page} Page */
+
+/** Clicks all over and tries the usual keys, which starts most games. */
+export const GENERIC_PLAY = `wait 0.5, click 50 50, press Enter, press Space 0.5, click 40 30, click 60 40, click 52 20,
+  press ArrowLeft, press ArrowRight, press ArrowUp, press ArrowDown, press KeyW, press KeyA, press KeyS, press KeyD,
+  drag 45 45 35 60, click 48 30, wait 1`;
+
+/** Long enough for a game that looks at its input once a frame. */
+const TAP_SECONDS = 0.05;
+const STEP = /^(wait #|click # #|drag # # # #|press [A-Z]\w+( #)?)$/;
+
+/** @param {string | number} seconds */
+const pause = (seconds) => setTimeout(1000 * Number(seconds));
+
+/** @type {(page: Page, x: string, y: string) => Promise<void>} */
+function moveMouse(page, x, y) {
+  const { width = 0, height = 0 } = page.viewport() ?? {};
+  return page.mouse.move(Math.round((Number(x) * width) / 100), Math.round((Number(y) * height) / 100));
+}
+
+/** @type {Record<string, (page: Page, ...words: string[]) => Promise<unknown>>} */
+const VERBS = {
+  wait: (_, seconds) => pause(seconds),
+  click: (page, x, y) => VERBS.drag(page, x, y, x, y),
+  async drag(page, fromX, fromY, toX, toY) {
+    await moveMouse(page, fromX, fromY);
+    await page.mouse.down();
+    await pause(TAP_SECONDS);
+    await moveMouse(page, toX, toY);
+    await pause(TAP_SECONDS);
+    await page.mouse.up();
+  },
+  async press(page, code, seconds) {
+    // Firefox knows the space bar only by its character.
+    const key = /** @type {import('puppeteer-core').KeyInput} */ (code === 'Space' ? ' ' : code);
+    await page.keyboard.down(key);
+    await pause(seconds ?? TAP_SECONDS);
+    await page.keyboard.up(key);
+  },
+};
+
+/**
+ * @param {string} script
+ * @returns {((page: Page) => Promise<unknown>)[]} its steps
+ */
+export function readPlay(script) {
+  const steps = script.split(',').map((step) => step.trim().replace(/\s+/g, ' '));
+  return steps.filter(Boolean).map((step) => {
+    if (step.includes('#') || !STEP.test(step.replace(/ \d*\.?\d+(?= |$)/g, ' #'))) {
+      const example = 'click 50 20, press Space 0.5, drag 50 50 20 80, wait 2';
+      throw new Error(`PLAY has the step '${step}', which is not understood. Write steps such as "${example}".`);
+    }
+    const [verb, ...words] = step.split(' ');
+    return (page) => VERBS[verb](page, ...words);
+  });
+}
