@@ -4,6 +4,9 @@ use super::list::List;
 use super::{MAX_POINTS, Shape};
 use crate::math::{Vec2, clamp, max, min};
 
+/// The sine of an edge so steep that only its tip can touch, as on a capsule that stands on end.
+const STEEPEST_EDGE: f32 = -0.99;
+
 /// A shape's core, moved and turned.
 pub struct Outline(List<Vec2, MAX_POINTS>);
 
@@ -62,7 +65,7 @@ impl Outline {
             }
         }
         // No line across a convex core is flatter than one of those edges.
-        let mut flattest = f32::MIN;
+        let mut flattest = STEEPEST_EDGE;
         for &point in self.0.iter() {
             let slope = (point - tip).dot(outward) / (point - tip).length();
             if slope > flattest {

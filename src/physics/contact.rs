@@ -16,6 +16,10 @@ const BOUNCE_FALL_SECONDS: f32 = 0.1;
 const SIDEWAYS_BOUNCE_SHARE: f32 = 0.2;
 /// The threshold without gravity, in metres a second.
 const MIN_BOUNCE_SPEED_M: f32 = 0.005;
+/// Surfaces that slip slower than this, in metres a second, still have their static friction.
+const STICK_SPEED_M: f32 = 0.02;
+/// Points that separate faster than this, in metres a second, have stopped resting on each other.
+const PARTING_SPEED_M: f32 = 0.1;
 /// Overlap beyond this is corrected at an even pace, so that bodies made inside others ease out.
 const MAX_CORRECTED_M: f32 = 0.05;
 /// Two points that act as one, as on a body that cannot turn, would otherwise divide by zero.
@@ -39,6 +43,9 @@ pub struct Contact {
     pub point_count: usize,
     /// How a push at one point slows the other.
     coupling: f32,
+    /// The friction that can hold them, and that which drags once it cannot.
+    static_friction: f32,
+    drag: f32,
     /// The friction, then the points.
     pub rows: [Row; 3],
     /// Where in the world they meet.
@@ -73,6 +80,9 @@ impl Contact {
         if is_stale {
             self.measure(a, b, 0.0, settings);
         }
+        if self.point_count > 0 {
+            self.choose_friction(a, b, settings);
+        }
         for index in 0..self.point_count {
             let point = &mut self.rows[1 + index];
             if !is_stale {
@@ -80,11 +90,22 @@ impl Contact {
             }
             point.allowed = positive_part(point.gap) * (1.0 / SUBSTEP);
             let approach = point.approach(a, b);
+            if approach < -PARTING_SPEED_M * settings.length_unit {
+                // Repeating the push that parted them would act as a spring.
+                point.impulse = 0.0;
+            }
             if approach > self.impact_speed {
                 // The solver leaves it to the sweep.
                 (point.allowed, point.impulse) = (100.0 * approach, 0.0);
             }
         }
+    }
+
+    /// A pass that falls short of holding must not start a slide, so dragging waits for real slip.
+    pub fn choose_friction(&mut self, a: &Body, b: &Body, settings: &Settings) {
+        let is_slipping = self.rows[0].approach(a, b).abs() > STICK_SPEED_M * settings.length_unit;
+        self.static_friction = sqrt(a.static_friction * b.static_friction);
+        self.drag = if is_slipping { sqrt(a.dynamic_friction * b.dynamic_friction) } else { self.static_friction };
     }
 
     /// Finds where the bodies meet, `time` seconds into this substep.
@@ -135,7 +156,7 @@ impl Contact {
 
         let is_near = gap < MARGIN_M * unit;
         let is_solid = is_near && !is_seam && !a.is_sensor() && !b.is_sensor();
-        self.point_count = usize::from(is_solid) << usize::from(high - low > TOUCH_M * unit);
+        self.point_count = usize::from(is_solid) << usize::from(high > low);
         if self.point_count < 2 {
             self.rows[2].impulse = 0.0;
         }
@@ -183,9 +204,8 @@ impl Contact {
         // Coulomb: it holds if the static limit is enough, or else drags at the dynamic one.
         let pressure = first.impulse + second.impulse;
         let mut grip = friction.impulse + friction.shortfall(a, b);
-        if grip.abs() > sqrt(a.static_friction * b.static_friction) * pressure {
-            let drag = sqrt(a.dynamic_friction * b.dynamic_friction) * pressure;
-            grip = min(grip.abs(), drag).copysign(grip);
+        if grip.abs() > self.static_friction * pressure {
+            grip = min(grip.abs(), self.drag * pressure).copysign(grip);
         }
         friction.settle_on(grip, a, b);
     }

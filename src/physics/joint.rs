@@ -8,6 +8,8 @@ use crate::math::{Vec2, clamp, vec2};
 
 /// The share of a joint's stretch that each substep pulls back.
 const STIFFNESS: f32 = 0.2;
+/// The share of its last impulse that a joint starts from. All of it would keep a chain humming.
+const WARM_SHARE: f32 = 0.995;
 
 /// A joint's handle. Once the joint or one of its bodies is removed, it names nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -115,6 +117,7 @@ impl Joint {
             row.aim(a, b, on_a, on_b, direction);
             let stretch = between.dot(direction) - length;
             row.allowed = clamp(stretch * STIFFNESS / SUBSTEP, -fastest, fastest);
+            row.impulse *= WARM_SHARE;
             row.apply(row.impulse, a, b);
             direction = direction.perp();
         }

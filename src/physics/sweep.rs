@@ -87,7 +87,8 @@ impl Contact {
         let turning = a.spin.abs() * a.reach + b.spin.abs() * b.reach;
         let speed = (a.velocity - b.velocity).length() + turning;
         let is_sensor = a.is_sensor() || b.is_sensor();
-        let is_harmless = if is_sensor { self.touch.is_touching } else { speed <= self.impact_speed };
+        let is_harmless =
+            if is_sensor { self.touch.is_touching } else { speed <= self.impact_speed };
         // The clearance is that of the substep's start, which a bounce leaves behind.
         if is_harmless || (round == 0 && speed * SUBSTEP < self.clearance) {
             return SUBSTEP;
@@ -141,6 +142,7 @@ impl Contact {
         }
         self.forget_impulses();
         if self.point_count > 0 {
+            self.choose_friction(a, b, settings);
             self.solve(a, b);
         }
         let has_entered = (a.is_sensor() || b.is_sensor()) && self.clearance <= touch;
