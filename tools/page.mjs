@@ -4,6 +4,9 @@ import { join } from 'node:path';
 import { minify } from 'html-minifier-terser';
 
 const TEMPLATE = new URL('../index.html', import.meta.url);
+/** Comments, and the elements inside which a script would be mere text. */
+const OPENS_TEXT = /<!--|<(script|style|title|textarea|noscript|template|iframe)(?=[\s>])/i;
+const CLOSED_TEXT = /<!--.*?-->|<(script|style|title|textarea|noscript|template|iframe)[\s>].*?<\/\1\s*>/gis;
 
 /** @param {string} text */
 export const escapeHtml = (text) => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -14,11 +17,10 @@ export const escapeHtml = (text) => text.replace(/[&<>"']/g, (character) => `&#$
  */
 function decode(bytes) {
   const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n');
-  } catch {
-    throw new Error('index.html is not UTF-8. Save it again with that encoding.');
-  }
+  const text = new TextDecoder(encoding).decode(bytes);
+  // Other encodings leave replacement characters, or zeros between the letters.
+  if (/[\0\ufffd]/.test(text)) throw new Error('index.html is not UTF-8. Save it again with that encoding.');
+  return text.replace(/\r\n?/g, '\n');
 }
 
 /**
@@ -34,6 +36,8 @@ export async function makePage(folder, script, template = readFileSync(TEMPLATE)
     background: `#${readFileSync(join(folder, 'background')).toString('hex', 1)}`,
   };
   const filled = decode(template).replace(/\{\{\s*(title|background)\s*\}\}/gi, (_, name) => facts[name.toLowerCase()]);
+  const unclosed = filled.replace(CLOSED_TEXT, '').match(OPENS_TEXT);
+  if (unclosed) throw new Error(`index.html has a ${unclosed[0]} that is never closed, and would swallow the game.`);
   const page = await minify(filled, {
     collapseWhitespace: true,
     minifyCSS: true,
