@@ -8,7 +8,7 @@ import { GENERIC_PLAY, readPlay } from './play.mjs';
 import { unzip } from './unzip.mjs';
 import { visit } from './visit.mjs';
 
-const MAX_FAULTS_SHOWN = 5;
+const MAX_FAULTS_SHOWN = 12;
 const FINDER_LITTER = /(^|\/)(__MACOSX\/|\.DS_Store$)/;
 
 let broken = 0;

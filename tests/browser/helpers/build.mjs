@@ -1,7 +1,8 @@
 // Builds games for tests with the real build.sh, here or in a scratch copy, and never into dist/.
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative, resolve } from 'node:path';
@@ -29,6 +30,16 @@ export function run(command, args, { cwd = ROOT, env } = {}) {
   });
   if (error) throw error;
   return { status, output: stdout + stderr };
+}
+
+/** Starts a command. It has its `output()` so far, a `stop()`, and `ended` for what `run` would return. */
+export function start(command, args, { cwd = ROOT, env } = {}) {
+  const child = spawn(command, args, { cwd, env: { ...ENV, ...env } });
+  const chunks = [];
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => chunks.push(chunk));
+  const output = () => Buffer.concat(chunks).toString();
+  const ended = once(child, 'close').then(([status]) => ({ status, output: output() }));
+  return { output, ended, stop: () => child.kill() && ended };
 }
 
 /** The output of a command that must have worked. */
