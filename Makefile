@@ -19,7 +19,7 @@ new: ## Start a game of your own from the starter. NAME=my-game
 	@$(TOOLS) node tools/new.mjs "$$NAME"
 
 size: zip ## Show where the bytes went
-	@$(TOOLS) bash tools/twin.sh; node tools/size.mjs "$$target_dir/games/$$game" "$$out/$$game" "$$limit"
+	@$(TOOLS) bash tools/twin.sh; node tools/size.mjs "$$target_dir/games/$$game" "$$limit"
 
 squeeze: zip ## Search slowly for the last bytes, and save what was found
 	@$(TOOLS) node tools/squeeze.mjs "$$target_dir/games/$$game"

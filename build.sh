@@ -29,4 +29,10 @@ wasm_opt "$work/game_bg.wasm" -o "$work/game.wasm" "${shrink_passes[@]}" \
 
 node tools/pack.mjs "$work" "$out/$game"
 
+# `make size` compares a build with the last one that differed.
+if ! cmp -s "$out/$game.zip" "$work.latest.zip"; then
+  [ ! -f "$work.latest.zip" ] || mv "$work.latest.zip" "$work.previous.zip"
+  cp "$out/$game.zip" "$work.latest.zip"
+fi
+
 [ "${1:-}" = --any-size ] || node tools/weigh.mjs "$out/$game" "$limit"

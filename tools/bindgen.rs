@@ -13,8 +13,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [input, folder] = arguments.as_slice() else {
         return Err("usage: bindgen <input.wasm> <output folder>".into());
     };
-    let mut output =
-        Bindgen::new().input_path(input).out_name("game").bundler(true)?.generate_output()?;
+    let mut bindgen = Bindgen::new();
+    // Only the twin that `make size` builds has debug information to keep.
+    bindgen.input_path(input).out_name("game").keep_debug(true).bundler(true)?;
+    let mut output = bindgen.generate_output()?;
 
     fs::create_dir_all(folder)?;
     for name in PAGE_FACTS {

@@ -86,18 +86,25 @@ set_up_tools() {
   [ -d "$target_dir/$wasm_target" ] || echo "The first build compiles its tools, and takes a minute or two..." >&2
 }
 
-# Keeps a copy of the compiled tool, which `cargo run` would link anew after every edit to a game.
-bindgen() (
-  tool=$target_dir/tools/bindgen-$(grep wasm-bindgen Cargo.toml | cat - tools/bindgen.rs | cksum | tr -d ' ').exe
+# Runs tools/<name>.rs from a kept copy; `cargo run` would link it anew after every edit to a game.
+rust_tool() (
+  name=$1
+  shift
+  stamp=$(grep -A1 '^name = "wasm-bindgen"' Cargo.lock | cat - "tools/$name.rs" | cksum | tr -d ' ')
+  tool=$target_dir/tools/$name-$stamp.exe
   if [ ! -x "$tool" ]; then
     # Without the wasm build's flags, this shares its compiled parts with `cargo test`.
     unset CARGO_ENCODED_RUSTFLAGS
-    cargo build --quiet --example bindgen || fail "tools/bindgen.rs could not be built. See above."
+    cargo build --quiet --example "$name" || fail "tools/$name.rs could not be built. See above."
     mkdir -p "$target_dir/tools"
-    cp "$target_dir/debug/examples/bindgen" "$tool"
+    cp "$target_dir/debug/examples/$name" "$tool"
   fi
   "$tool" "$@"
 )
+
+bindgen() {
+  rust_tool bindgen "$@"
+}
 
 # Features are named one by one: `-all` would allow some that browsers lack.
 # wasm-opt is itself wasm, and finishes sooner if Node does not stop to optimise it.
