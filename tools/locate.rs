@@ -35,7 +35,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let mut place = String::new();
         while let Some(frame) = frames.next()? {
             let file = frame.location.and_then(|location| location.file).unwrap_or_default();
-            let name = frame.function.map(|function| function.name.to_string_lossy());
+            let name = frame.function.as_ref().and_then(|function| function.demangle().ok());
             place += &format!("\t{file}\t{}", name.unwrap_or_default());
         }
         if place != previous {

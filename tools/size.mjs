@@ -12,7 +12,7 @@ import { TRAPS } from './traps.mjs';
 const BAR_WIDTH = 60;
 const FUNCTIONS_SHOWN = 10;
 /** A stray helper from a trap's files is not worth a warning. */
-const MIN_TRAP_BYTES = 150;
+const MIN_TRAP_BYTES = 80;
 
 /** @param {number} change */
 const signed = (change) => (change > 0 ? '+' : '') + grouped(change);
@@ -81,6 +81,8 @@ await main(async (folder, limit) => {
   }
 
   for (const { name, remedy } of TRAPS.filter(({ name }) => parts[name] >= MIN_TRAP_BYTES)) {
-    console.log(`\nTrap: ${name} costs about ${(parts[name] / 1000).toFixed(1)} KB, and more under data.\n  ${remedy}`);
+    const [code, data] = [parts[name], parts.data ?? 0].map((bytes) => `${(bytes / 1000).toFixed(1)} KB`);
+    console.log(`\nTrap: ${name} costs about ${code} of code, and its tables are in the ${data} of data.`);
+    console.log(`  ${remedy}`);
   }
 });

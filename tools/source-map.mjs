@@ -17,18 +17,24 @@ const HELPERS = 'math.rs';
 function owner(fields) {
   const frames = fields.flatMap((file, index) => {
     const path = relative('', file).replaceAll('\\', '/');
-    return index % 2 || !file ? [] : [{ path, name: fields[index + 1].replace(/<.*/, '') }];
+    return index % 2 || !file ? [] : [{ path, name: shorten(fields[index + 1].replaceAll('->', '')) }];
   });
-  const ours = frames.filter(({ path }) => path.startsWith('src/')).map(({ path, name }) => [path.slice(4), name]);
-  if (ours.length > 0) {
-    const [module] = ours.find(([module]) => module !== HELPERS) ?? ours[0];
-    // A closure has no name, so it takes that of the function around it.
-    const [, name] = ours.find(([path, name]) => path === module && !name.startsWith('{')) ?? [module, 'closures'];
-    return `${module} ${name}`;
+  for (const { name, files } of TRAPS) {
+    const entrance = frames.findLast(({ path }) => files.test(path));
+    if (entrance) return `${name} ${entrance.name}`;
   }
-  const outermost = frames.at(-1);
-  const trap = TRAPS.find(({ files }) => frames.some(({ path }) => files.test(path)));
-  return outermost && `${trap?.name ?? 'libraries'} ${outermost.name}`;
+  const ours = frames.filter(({ path }) => path.startsWith('src/')).map(({ path, name }) => [path.slice(4), name]);
+  if (ours.length === 0) return frames[0] && `libraries ${frames[frames.length - 1].name}`;
+  const [module] = ours.find(([module]) => module !== HELPERS) ?? ours[0];
+  // A closure has no name, so it takes that of the function around it.
+  const [, name] = ours.find(([path, name]) => path === module && !name.startsWith('{')) ?? [module, 'closures'];
+  return `${module} ${name}`;
+}
+
+/** "step" for `<World<200> as Trait>::step::<f32>`. @type {(name: string) => string} */
+function shorten(name) {
+  const bare = name.replace(/(::)?<[^<>]*>/g, '');
+  return bare === name ? name.replace(/.*::/, '') : shorten(bare);
 }
 
 await main((places) => {
