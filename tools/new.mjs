@@ -12,6 +12,7 @@ const KEYWORDS = `abstract as async await become box break const continue crate 
 /** Names that mean something else to Cargo, to this crate or to Windows. */
 const RESERVED = /^(main|lib|core|std|alloc|bonk13|games|con|prn|aux|nul|com\d|lpt\d)$/;
 const MAX_NAME_LENGTH = 40;
+const TESTS = 'tests/games/main.rs';
 
 /** @type {(name: string, module: string) => string | undefined} */
 function faultOf(name, module) {
@@ -72,6 +73,7 @@ await main((name) => {
   const title = words.join(' ');
   const type = words.join('') + (isInUse(words.join('')) ? 'Game' : '');
 
+  const tests = existsSync(join(ROOT, TESTS)) ? readText(TESTS) : '';
   // Everything is worked out before anything is written, so a failure changes nothing.
   const files = {
     [`src/games/${module}.rs`]: edited(
@@ -83,7 +85,7 @@ await main((name) => {
     ),
     [`tests/games/${module}.rs`]: smokeTest(module, type),
     'src/games/mod.rs': edited('src/games/mod.rs', [/^pub mod /m, `pub mod ${module};\n$&`]),
-    'tests/games/main.rs': edited('tests/games/main.rs', [/^mod /m, `mod ${module};\n$&`]),
+    [TESTS]: tests.replace(/^(?=mod )|$(?!.)/ms, `mod ${module};\n`),
     'src/lib.rs': edited('src/lib.rs', [/ship! \{\n/, `$&    "${name}" => games::${module}::${type},\n`]),
   };
   for (const [path, text] of Object.entries(files)) {

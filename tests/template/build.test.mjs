@@ -109,6 +109,22 @@ test("cargo package's output builds the same bytes", () => {
   assert.ok(zipOf(unpacked, 'starter').equals(readFileSync(starter.zip)));
 });
 
+test('the site to publish has every game, with the first as its front page', () => {
+  const scratch = new Scratch();
+  scratch.edit('src/lib.rs', /^ *"[^"]*" =>.*\n/gm, '');
+  for (const name of ['second', 'first'])
+    scratch.addGame(name, readText('tests/fixtures/shape.rs').replace('"Dot"', `"${name}"`));
+  succeeds(scratch.run('bash', ['tools/site.sh']));
+  assert.deepEqual(readdirSync(scratch.path('dist')).sort(), [
+    'first',
+    'first.zip',
+    'index.html',
+    'second',
+    'second.zip',
+  ]);
+  assert.match(scratch.read('dist/index.html'), /<title>first</);
+});
+
 test('make help lists every verb', () => {
   const listed = [...succeeds(run('make', ['help'])).matchAll(/^ {2}make (\S+)/gm)].map(([, verb]) => verb);
   const verbs = [...readText('Makefile').matchAll(/^([a-z-]+):/gm)].map(([, verb]) => verb);

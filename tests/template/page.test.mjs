@@ -14,7 +14,7 @@ const template = readText('index.html');
 
 const shape = await buildFixture('shape');
 const calls = await buildFixture('web_sys_calls', (scratch) => {
-  scratch.edit('Cargo.toml', '"CanvasRenderingContext2d",', '$& "Window",');
+  scratch.edit('Cargo.toml', '"CanvasRenderingContext2d",', '$& "Document", "Window",');
 });
 const retitled = await buildSource(
   'retitled',

@@ -63,6 +63,18 @@ export function sourceFiles(root, folder = root) {
   });
 }
 
+/** Cargo would mistake a copy's work for the project's, so copies build in a copy of its folder. */
+function scratchTarget() {
+  const folder = join(TARGET, 'scratch');
+  const filter = (path) => basename(path) !== 'incremental';
+  for (const part of ['debug', 'release', 'wasm32-unknown-unknown', 'tools']) {
+    const [from, to] = [join(TARGET, part), join(folder, part)];
+    const isWanted = fs.existsSync(from) && (part === 'tools' || !fs.existsSync(to));
+    if (isWanted) fs.cpSync(from, to, { recursive: true, preserveTimestamps: true, force: false, filter });
+  }
+  return folder;
+}
+
 /** A copy of the project to change freely. Copies share their packages and compiled dependencies. */
 export class Scratch {
   /** Takes over a `folder` that holds a copy already, or else makes one. */
@@ -70,10 +82,7 @@ export class Scratch {
     this.folder = folder ?? temporaryFolder();
     for (const file of folder ? [] : sourceFiles(ROOT)) fs.cpSync(join(ROOT, file), this.path(file));
     fs.symlinkSync(join(ROOT, 'tools/node_modules'), this.path('tools/node_modules'), 'junction');
-    // Apart from the project's own, where Cargo would mistake a copy's work for the project's.
-    this.env = { ...ENV, CARGO_TARGET_DIR: join(TARGET, 'scratch') };
-    const tools = join(TARGET, 'tools');
-    if (fs.existsSync(tools)) fs.cpSync(tools, join(TARGET, 'scratch/tools'), { recursive: true });
+    this.env = { CARGO_TARGET_DIR: scratchTarget() };
   }
 
   path = (file) => join(this.folder, file);
