@@ -1,7 +1,8 @@
 // Builds games for tests with the real build.sh, here or in a scratch copy, and never into dist/.
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative, resolve } from 'node:path';
@@ -31,6 +32,16 @@ export function run(command, args, { cwd = ROOT, env } = {}) {
   return { status, output: stdout + stderr };
 }
 
+/** Starts a command. It has its `output()` so far, a `stop()`, and `ended` for what `run` would return. */
+export function start(command, args, { cwd = ROOT, env } = {}) {
+  const child = spawn(command, args, { cwd, env: { ...ENV, ...env } });
+  const chunks = [];
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => chunks.push(chunk));
+  const output = () => Buffer.concat(chunks).toString();
+  const ended = once(child, 'close').then(([status]) => ({ status, output: output() }));
+  return { output, ended, stop: () => child.kill() && ended };
+}
+
 /** The output of a command that must have worked. */
 export function succeeds({ status, output }) {
   assert.equal(status, 0, output);
@@ -52,6 +63,18 @@ export function sourceFiles(root, folder = root) {
   });
 }
 
+/** Cargo would mistake a copy's work for the project's, so copies build in a copy of its folder. */
+function scratchTarget() {
+  const folder = join(TARGET, 'scratch');
+  const filter = (path) => basename(path) !== 'incremental';
+  for (const part of ['debug', 'release', 'wasm32-unknown-unknown', 'tools']) {
+    const [from, to] = [join(TARGET, part), join(folder, part)];
+    const isWanted = fs.existsSync(from) && (part === 'tools' || !fs.existsSync(to));
+    if (isWanted) fs.cpSync(from, to, { recursive: true, preserveTimestamps: true, force: false, filter });
+  }
+  return folder;
+}
+
 /** A copy of the project to change freely. Copies share their packages and compiled dependencies. */
 export class Scratch {
   /** Takes over a `folder` that holds a copy already, or else makes one. */
@@ -59,10 +82,7 @@ export class Scratch {
     this.folder = folder ?? temporaryFolder();
     for (const file of folder ? [] : sourceFiles(ROOT)) fs.cpSync(join(ROOT, file), this.path(file));
     fs.symlinkSync(join(ROOT, 'tools/node_modules'), this.path('tools/node_modules'), 'junction');
-    // Apart from the project's own, where Cargo would mistake a copy's work for the project's.
-    this.env = { ...ENV, CARGO_TARGET_DIR: join(TARGET, 'scratch') };
-    const tools = join(TARGET, 'tools');
-    if (fs.existsSync(tools)) fs.cpSync(tools, join(TARGET, 'scratch/tools'), { recursive: true });
+    this.env = { CARGO_TARGET_DIR: scratchTarget() };
   }
 
   path = (file) => join(this.folder, file);
