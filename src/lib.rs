@@ -22,5 +22,6 @@ pub mod prelude {
 
 // `make` ships the first game listed, and `make GAME=name` any other.
 platform::ship! {
+    "pinball" => games::pinball::Pinball,
     "starter" => games::starter::Starter,
 }

@@ -15,7 +15,7 @@ import { model } from './packer/model.mjs';
 export const DEFAULT_SETTINGS = {
   contexts: [0, 28, 80, 276, 4, 20, 338, 0, 3, 69, 215, 4436, 16, 6, 8, 1],
   firstWeight: 0.07,
-  learningRate: 0.001,
+  learningRate: 0.0006,
   patience: 4,
   caution: 0.03,
 };
@@ -44,19 +44,31 @@ export async function readPayload(folder) {
   return { script: await link(folder, `new Uint8Array(B.slice(-${wasm.length}))`), wasm };
 }
 
+/** Where a wasm module's instructions lie, as `[start, end]`. @param {string} wasm */
+function codeSection(wasm) {
+  const [headerBytes, codeId] = [8, 10];
+  for (let place = headerBytes; place < wasm.length; ) {
+    const id = wasm.charCodeAt(place++);
+    let size = 0;
+    // A size is seven bits to a byte, lowest first, while the top bit is set.
+    for (let shift = 0, byte = 128; byte >= 128; shift += 7) {
+      byte = wasm.charCodeAt(place++);
+      size |= (byte & 127) << shift;
+    }
+    if (id === codeId) return [place, place + size];
+    place += size;
+  }
+  return [0, 0];
+}
+
 /**
  * The model's arguments, all but the last.
- * @type {(payload: Payload, settings: Settings) => [number, number, number[], number, number, number, number]}
+ * @type {(payload: Payload, settings: Settings) => [number, number, number, number[], number, number, number, number]}
  */
-const modelArguments = ({ script, wasm }, { contexts, firstWeight, learningRate, patience, caution }) => [
-  script.length + wasm.length,
-  script.length,
-  contexts,
-  firstWeight,
-  learningRate,
-  patience,
-  caution,
-];
+function modelArguments({ script, wasm }, { contexts, firstWeight, learningRate, patience, caution }) {
+  const [start, end] = codeSection(wasm).map((place) => script.length + place);
+  return [script.length + wasm.length, start, end, contexts, firstWeight, learningRate, patience, caution];
+}
 
 /** @type {(payload: Payload, settings: Settings, visit: (bit: number, chanceOfOne: number, byte: number) => void) => void} */
 function eachBit(payload, settings, visit) {

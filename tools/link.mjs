@@ -44,7 +44,7 @@ export async function shrink(script) {
   const { code = '' } = await minify(script, {
     module: true,
     ecma: 2020,
-    compress: { passes: 3, unsafe: true, unsafe_arrows: true, pure_getters: true, keep_fargs: false },
+    compress: { passes: 3, inline: 1, unsafe: true, unsafe_arrows: true, pure_getters: true, keep_fargs: false },
     // The packer holds the script and the wasm as one string of bytes.
     format: { ascii_only: true },
   });

@@ -2,4 +2,6 @@
 #![forbid(unsafe_code)]
 #![allow(missing_docs)]
 
+pub mod arcade;
+pub mod pinball;
 pub mod starter;

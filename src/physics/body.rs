@@ -8,7 +8,7 @@
 //! world[ball].velocity.x = 2.0;
 //! ```
 
-use super::opt_in::{DAMPING, FORCES, LAYERS, REMOVAL, SENSORS};
+use super::opt_in::{DAMPING, EDGES, FORCES, LAYERS, REMOVAL, SENSORS};
 use super::{Refusal, Shape};
 use crate::math::{Vec2, sqrt};
 
@@ -83,6 +83,9 @@ pub struct Body {
 impl Body {
     /// A body that gravity and collisions move. Its shape is re-centred on its centre of mass.
     pub fn dynamic(shape: Shape) -> Self {
+        if shape.points().len() > 1 {
+            EDGES.turn_on();
+        }
         let mass = shape.mass();
         let mut body = Self::new(Kind::Dynamic, shape, mass.centre);
         (body.inverse_mass, body.inverse_inertia) = (1.0 / mass.area, 1.0 / mass.inertia);

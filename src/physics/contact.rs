@@ -2,8 +2,9 @@
 
 use super::collide::{Axis, Outline};
 use super::hits::Touch;
+use super::opt_in::EDGES;
 use super::row::Row;
-use super::{Body, MARGIN_M, SUBSTEP, Settings, TOUCH_M};
+use super::{Body, MARGIN_M, MAX_CORRECTED_M, SUBSTEP, Settings, TOUCH_M};
 use crate::math::{Vec2, max, min, sqrt};
 
 /// A contact is measured again once its bodies have moved this far. Between, gaps are estimated.
@@ -20,8 +21,6 @@ const MIN_BOUNCE_SPEED_M: f32 = 0.005;
 const STICK_SPEED_M: f32 = 0.02;
 /// Points that separate faster than this, in metres a second, have stopped resting on each other.
 const PARTING_SPEED_M: f32 = 0.1;
-/// Overlap beyond this is corrected at an even pace, so that bodies made inside others ease out.
-const MAX_CORRECTED_M: f32 = 0.05;
 /// Two points that act as one, as on a body that cannot turn, would otherwise divide by zero.
 const MIN_INDEPENDENCE: f32 = 1e-3;
 
@@ -105,7 +104,11 @@ impl Contact {
     pub fn choose_friction(&mut self, a: &Body, b: &Body, settings: &Settings) {
         let is_slipping = self.rows[0].approach(a, b).abs() > STICK_SPEED_M * settings.length_unit;
         self.static_friction = sqrt(a.static_friction * b.static_friction);
-        self.drag = if is_slipping { sqrt(a.dynamic_friction * b.dynamic_friction) } else { self.static_friction };
+        self.drag = if is_slipping {
+            sqrt(a.dynamic_friction * b.dynamic_friction)
+        } else {
+            self.static_friction
+        };
     }
 
     /// Finds where the bodies meet, `time` seconds into this substep.
@@ -137,13 +140,21 @@ impl Contact {
                 friction.aim(a, b, on_a, on_b - offset, tangent);
                 self.position = a.position + move_a.linear + on_a;
             }
+            if !EDGES.is_on() {
+                break;
+            }
             end = high;
         }
-        self.coupling = points[0].coupling(&points[1], a, b);
+        let has_two_points = EDGES.is_on() && high > low;
+        if has_two_points {
+            self.coupling = points[0].coupling(&points[1], a, b);
+        } else {
+            points[1].impulse = 0.0;
+        }
 
         // A body that rests on one tile has sunk by the slop, and must not trip on the next.
         let seam = SEAM_SLOPS * settings.slop * unit;
-        let is_seam = if radii == 0.0 {
+        let is_seam = if EDGES.is_on() && radii == 0.0 {
             high - low < min(seam, min(edge_a.high - edge_a.low, edge_b.high - edge_b.low) / 2.0)
         } else {
             let heading = (a.velocity - b.velocity).unit();
@@ -156,10 +167,7 @@ impl Contact {
 
         let is_near = gap < MARGIN_M * unit;
         let is_solid = is_near && !is_seam && !a.is_sensor() && !b.is_sensor();
-        self.point_count = usize::from(is_solid) << usize::from(high > low);
-        if self.point_count < 2 {
-            self.rows[2].impulse = 0.0;
-        }
+        self.point_count = usize::from(is_solid) << usize::from(has_two_points);
         if !is_solid {
             self.forget_impulses();
         }
@@ -188,7 +196,7 @@ impl Contact {
     #[inline(never)]
     pub fn solve(&mut self, a: &mut Body, b: &mut Body) {
         let [friction, first, second] = &mut self.rows;
-        if self.point_count == 2 {
+        if EDGES.is_on() && self.point_count == 2 {
             // Solving both points at once keeps a box from rocking: work out what the first will
             // take, and give the second the rest.
             let (share_1, share_2) = (self.coupling * first.mass, self.coupling * second.mass);

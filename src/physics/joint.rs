@@ -3,13 +3,8 @@
 use super::opt_in::JOINTS;
 use super::row::Row;
 use super::world::two;
-use super::{Body, BodyId, MARGIN_M, Refusal, SUBSTEP, Settings, World};
+use super::{Body, BodyId, MAX_CORRECTED_M, Refusal, SUBSTEP, Settings, World};
 use crate::math::{Vec2, clamp, vec2};
-
-/// The share of a joint's stretch that each substep pulls back.
-const STIFFNESS: f32 = 0.2;
-/// The share of its last impulse that a joint starts from. All of it would keep a chain humming.
-const WARM_SHARE: f32 = 0.995;
 
 /// A joint's handle. Once the joint or one of its bodies is removed, it names nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -105,21 +100,33 @@ impl Joint {
         if self.length == 0.0 { &mut self.rows } else { &mut self.rows[..1] }
     }
 
-    /// Aims the rows at where the bodies are now, and repeats the last substep's impulses.
-    pub fn warm_start(&mut self, a: &mut Body, b: &mut Body, settings: &Settings) {
-        let on_a = self.anchors[0].rotate(Vec2::from_angle(a.angle));
-        let on_b = self.anchors[1].rotate(Vec2::from_angle(b.angle));
-        let (between, length) = ((b.position - a.position) + (on_b - on_a), self.length);
-        let mut direction = if length == 0.0 { vec2(1.0, 0.0) } else { between.unit() };
-        // Pulling back through velocity returns what a swing loses by moving in straight substeps.
-        let fastest = MARGIN_M / SUBSTEP * settings.length_unit;
+    /// The anchors from their bodies' positions, and the line between them, after `time` seconds.
+    fn span(&self, a: &Body, b: &Body, time: f32) -> (Vec2, Vec2, Vec2) {
+        let on_a = self.anchors[0].rotate(Vec2::from_angle(a.angle + a.spin * time));
+        let on_b = self.anchors[1].rotate(Vec2::from_angle(b.angle + b.spin * time));
+        (on_a, on_b, (b.position - a.position) + (b.velocity - a.velocity) * time + (on_b - on_a))
+    }
+
+    /// Aims the rows at where the bodies are now, and removes a share of any stretch.
+    pub fn update(&mut self, a: &mut Body, b: &mut Body, settings: &Settings) {
+        let ((on_a, on_b, now), (.., soon)) = (self.span(a, b, 0.0), self.span(a, b, SUBSTEP));
+        let (length, most) = (self.length, MAX_CORRECTED_M * settings.length_unit);
+        let mut direction = if length == 0.0 { vec2(1.0, 0.0) } else { now.unit() };
         for row in self.rows() {
+            let stretch = now.dot(direction) - length;
+            let stretch_soon =
+                if length == 0.0 { soon.dot(direction) } else { soon.length() - length };
             row.aim(a, b, on_a, on_b, direction);
-            let stretch = between.dot(direction) - length;
-            row.allowed = clamp(stretch * STIFFNESS / SUBSTEP, -fastest, fastest);
-            row.impulse *= WARM_SHARE;
-            row.apply(row.impulse, a, b);
+            // A substep is straight and a swing is curved. Aiming along the chord keeps its energy.
+            row.allowed = row.approach(a, b) + (stretch_soon - stretch) / SUBSTEP;
+            row.shift_apart(-settings.correction * clamp(stretch, -most, most), a, b);
             direction = direction.perp();
+        }
+    }
+
+    pub fn warm_start(&mut self, a: &mut Body, b: &mut Body) {
+        for row in self.rows() {
+            row.apply(row.impulse, a, b);
         }
     }
 

@@ -39,5 +39,7 @@ const SUBSTEP: f32 = STEP / SUBSTEPS as f32;
 
 /// Bodies this close are solved as a contact, which lets them close the gap and no more.
 const MARGIN_M: f32 = 0.02;
+/// Overlap beyond this is corrected at an even pace, so that bodies made inside others ease out.
+const MAX_CORRECTED_M: f32 = 0.05;
 /// Bodies this close are touching.
 const TOUCH_M: f32 = 0.0001;

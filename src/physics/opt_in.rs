@@ -8,6 +8,8 @@ use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 /// drops the code behind it. Being on never changes a world that does not use the feature.
 pub struct OptIn(AtomicBool);
 
+/// A dynamic body that is not a circle: only then can two bodies meet along an edge.
+pub static EDGES: OptIn = OptIn(AtomicBool::new(false));
 pub static CAPSULES: OptIn = OptIn(AtomicBool::new(false));
 pub static REMOVAL: OptIn = OptIn(AtomicBool::new(false));
 pub static FORCES: OptIn = OptIn(AtomicBool::new(false));

@@ -5,7 +5,7 @@
 
 use super::Refusal;
 use super::list::List;
-use super::opt_in::CAPSULES;
+use super::opt_in::{CAPSULES, EDGES};
 use crate::math::{PI, Vec2, max, vec2};
 
 /// The most corners that a polygon can have.
@@ -123,6 +123,9 @@ impl Shape {
         let (radius, first) = (self.radius, self.points.first().copied().unwrap_or_default());
         let mut area = PI * radius * radius;
         let mut inertia = area * radius * radius / 2.0;
+        if !EDGES.is_on() {
+            return Mass { area, centre: first, inertia };
+        }
         if let (true, &[from, to]) = (CAPSULES.is_on(), self.points()) {
             // A rectangle between the two halves of that disc.
             let length = (to - from).length();

@@ -23,8 +23,9 @@ impl<const N: usize> World<N> {
 
         for _ in 0..SUBSTEPS {
             self.update_contacts();
+            self.each_joint(|joint, a, b| joint.update(a, b, &settings));
             self.each_body(|body| body.accelerate(settings.gravity));
-            self.each_joint(|joint, a, b| joint.warm_start(a, b, &settings));
+            self.each_joint(Joint::warm_start);
             self.each_solid(|contact, a, b| contact.warm_start(a, b, &settings));
             for _ in 0..SOLVER_PASSES {
                 self.each_joint(Joint::solve);

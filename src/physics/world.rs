@@ -55,7 +55,7 @@ pub struct World<const N: usize> {
 
 impl<const N: usize> World<N> {
     /// An empty world.
-    #[inline(never)]
+    #[inline(always)]
     pub fn new(gravity: Vec2) -> Self {
         // SAFETY: a world is numbers, flags and enums, for all of which zero is a valid value.
         let mut world: Self = unsafe { core::mem::zeroed() };

@@ -6,11 +6,11 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[wasm_bindgen(raw_module = "platform/js/canvas.js")]
 extern "C" {
     #[wasm_bindgen(js_name = useColor)]
-    fn use_color(color: u32);
+    fn use_color(color: i32);
     #[wasm_bindgen(js_name = useLinearGradient)]
-    fn use_linear_gradient(x0: f32, y0: f32, x1: f32, y1: f32, first: u32, last: u32);
+    fn use_linear_gradient(x0: f32, y0: f32, x1: f32, y1: f32, first: i32, last: i32);
     #[wasm_bindgen(js_name = useRadialGradient)]
-    fn use_radial_gradient(x: f32, y: f32, radius: f32, first: u32, last: u32);
+    fn use_radial_gradient(x: f32, y: f32, radius: f32, first: i32, last: i32);
 }
 
 /// A colour, written as in CSS: `Color(0xff8800)` is orange. The top byte is its transparency.
@@ -27,6 +27,11 @@ impl Color {
     pub fn alpha(self, opacity: f32) -> Self {
         Self(self.0 & 0xffffff | (clamp(255.5 - 255.0 * opacity, 0.0, 255.0) as u32) << 24)
     }
+
+    /// Signed, which wasm-bindgen passes to JavaScript without glue.
+    fn bits(self) -> i32 {
+        self.0 as i32
+    }
 }
 
 /// Gradients from one colour to another. Use one wherever a colour goes.
@@ -35,12 +40,12 @@ pub struct Gradient;
 impl Gradient {
     /// Runs from `first` at `from` to `last` at `to`.
     pub fn linear(from: Vec2, to: Vec2, first: Color, last: Color) -> impl Paint {
-        Brush(move || use_linear_gradient(from.x, from.y, to.x, to.y, first.0, last.0))
+        Brush(move || use_linear_gradient(from.x, from.y, to.x, to.y, first.bits(), last.bits()))
     }
 
     /// Runs from `inner` at the centre to `outer` at `radius`.
     pub fn radial(centre: Vec2, radius: f32, inner: Color, outer: Color) -> impl Paint {
-        Brush(move || use_radial_gradient(centre.x, centre.y, radius, inner.0, outer.0))
+        Brush(move || use_radial_gradient(centre.x, centre.y, radius, inner.bits(), outer.bits()))
     }
 }
 
@@ -53,7 +58,7 @@ pub trait Paint: Copy {
 
 impl Paint for Color {
     fn select(self) {
-        use_color(self.0);
+        use_color(self.bits());
     }
 }
 

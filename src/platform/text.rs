@@ -28,12 +28,14 @@ pub enum Align {
 }
 
 impl Canvas<'_> {
-    /// Draws one line centred on `at`, `size` units high: `"GO"`, `score` or `("BALL ", 2)`.
+    /// Draws text centred on `at`, `size` units high: `"GO"`, `score` or `("BALL ", 2)`.
+    ///
+    /// Each `\n` starts a line 1.75 sizes further down.
     pub fn text(&self, text: impl Text, at: Vec2, size: f32, paint: impl Paint) {
         self.aligned_text(text, at, size, Align::Centre, paint);
     }
 
-    /// Draws one line that starts, is centred or ends at `at`.
+    /// Draws text that starts, is centred or ends at `at`.
     pub fn aligned_text(
         &self,
         text: impl Text,

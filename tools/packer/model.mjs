@@ -6,7 +6,7 @@
 // and a minified copy of it ships in the zip.
 
 /** Room for this many hashes of a context and a partial byte. */
-const TABLE_SIZE = 1 << 22;
+const TABLE_SIZE = 1 << 23;
 /** Keeps the most certain guess finite. */
 const ALMOST_ONE = 1.0002;
 /** Chances are rounded to this many steps, so that every browser's `Math.exp` gives the same. */
@@ -16,18 +16,10 @@ const F32_CONST = 67;
 const NO_OPERANDS = [0, 5, 11, 15, 27];
 
 /**
- * Nearly right is enough: loads and stores have two operands, and most opcodes below them one.
- * @param {number} opcode
- */
-const operandsOf = (opcode) => {
-  if (opcode > 39 && opcode < 63) return 2;
-  return opcode === F32_CONST ? 4 : +(opcode < F32_CONST && !NO_OPERANDS.includes(opcode));
-};
-
-/**
  * @param {number} length how many bytes to go through
- * @param {number} scriptLength how many of them come before the wasm
- * @param {number[]} contexts each is a bit mask that picks from `history`
+ * @param {number} codeStart where the wasm's instructions begin
+ * @param {number} codeEnd where they end
+ * @param {number[]} contexts at most 32, each a bit mask that picks from `history`
  * @param {number} firstWeight how much each guess counts at first
  * @param {number} learningRate how fast the weights move
  * @param {number} patience the most bits that a guess averages over
@@ -35,16 +27,16 @@ const operandsOf = (opcode) => {
  * @param {(chanceOfOne: number) => number} nextBit is told the prediction, and gives the real bit
  * @returns {number[]} the bytes
  */
-export function model(length, scriptLength, contexts, firstWeight, learningRate, patience, caution, nextBit) {
-  /** @type {number[]} */
-  const bytes = [];
+export function model(length, codeStart, codeEnd, contexts, firstWeight, learningRate, patience, caution, nextBit) {
   /** From -1, for a bit that is always 0, to 1. */
   const guesses = new Float32Array(TABLE_SIZE);
-  const counts = new Float32Array(TABLE_SIZE);
+  const counts = new Uint8Array(TABLE_SIZE);
   const weights = new Float32Array(TABLE_SIZE);
+  const inputs = new Float32Array(TABLE_SIZE);
+  /** @type {number[]} */
+  const bytes = [];
   /** The last byte; then, for each instruction from the newest, its operands' hash and its opcode. */
   const history = [0, 0, 0];
-  const inputs = new Float32Array(TABLE_SIZE);
   let operandsLeft = 0;
 
   while (bytes.length < length) {
@@ -54,19 +46,29 @@ export function model(length, scriptLength, contexts, firstWeight, learningRate,
     // The byte so far, behind a leading 1.
     let partial = 1;
     while (partial < 256) {
-      // Each kind of operand, and each bit of an opcode, has weights of its own.
-      const weightSet = 32 * (operandsLeft ? 256 + history[2] : partial);
-      let mix = 0;
+      // A guess's weight is the sum of three: by this bit's role, by the instruction before it, and
+      // by how many contexts have been here before.
+      const byRole = 32 * (operandsLeft ? 256 + history[2] * 5 + operandsLeft : partial);
+      const byInstruction = 32 * (2000 + history[operandsLeft ? 4 : 2]);
+      let byFamiliarity = 32 * 3000;
       for (let index = contexts.length; index--; ) {
         const slot = (hashes[index] + partial) & (TABLE_SIZE - 1);
-        inputs[index] = Math.log((ALMOST_ONE + guesses[slot]) / (ALMOST_ONE - guesses[slot]));
-        mix -= (firstWeight + weights[weightSet + index]) * inputs[index];
+        inputs[index] = counts[slot] && Math.log((ALMOST_ONE + guesses[slot]) / (ALMOST_ONE - guesses[slot]));
+        byFamiliarity += counts[slot] && 32;
+      }
+      let mix = 0;
+      for (let index = contexts.length; index--; ) {
+        const weight = weights[byRole + index] + weights[byInstruction + index] + weights[byFamiliarity + index];
+        mix -= inputs[index] * (weight + firstWeight);
       }
       const chanceOfOne = (((CHANCE_STEPS - 1) / (1 + Math.exp(mix))) | 1) / CHANCE_STEPS;
       const bit = nextBit(chanceOfOne);
       for (let index = contexts.length; index--; ) {
         const slot = (hashes[index] + partial) & (TABLE_SIZE - 1);
-        weights[weightSet + index] += learningRate * (bit - chanceOfOne) * inputs[index];
+        const change = inputs[index] * learningRate * (bit - chanceOfOne);
+        weights[byRole + index] += change;
+        weights[byInstruction + index] += change;
+        weights[byFamiliarity + index] += change;
         counts[slot] += +(counts[slot] < patience);
         guesses[slot] += (2 * bit - 1 - guesses[slot]) / (counts[slot] + caution);
       }
@@ -83,7 +85,10 @@ export function model(length, scriptLength, contexts, firstWeight, learningRate,
     } else {
       history.splice(1, 0, 0, byte);
       history.length = 15;
-      if (bytes.length > scriptLength) operandsLeft = operandsOf(byte);
+      if (bytes.length > codeStart && bytes.length < codeEnd && byte <= F32_CONST && !NO_OPERANDS.includes(byte)) {
+        // Nearly right is enough: loads and stores have two operands, and the others one.
+        operandsLeft = byte === F32_CONST ? 4 : byte > 39 && byte < 63 ? 2 : 1;
+      }
     }
   }
   return bytes;

@@ -1,16 +1,17 @@
-// Joins the pieces of a line of text, and draws it.
+// Joins the pieces of a text, and draws it.
 import { transform } from './canvas.js';
 import { context } from './screen.js';
 
 /** Text is set at this size and scaled, since browsers round fonts of a fraction of a pixel. */
 const FONT_PX = 20;
+const LINE_SPACING = 1.75;
 const FONT = `bold ${FONT_PX}px system-ui`;
 
-let line = '';
+let text = '';
 
 /** @param {string | number} piece */
 export const append = (piece) => {
-  line += piece;
+  text += piece;
 };
 
 /** @param {number} piece */
@@ -23,7 +24,7 @@ export const drawText = (x, y, size, align) => {
   context.font = FONT;
   context.textAlign = /** @type {const} */ (['left', 'center', 'right'])[align];
   // Capitals stand about 0.7 of the font's size above the baseline.
-  context.fillText(line, 0, 0.35 * FONT_PX);
+  text.split('\n').map((line, row) => context.fillText(line, 0, (0.35 + row * LINE_SPACING) * FONT_PX));
   context.restore();
-  line = '';
+  text = '';
 };

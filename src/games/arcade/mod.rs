@@ -1,0 +1,25 @@
+//! What pinball and pool share: the menu, sparks and shaded balls.
+
+mod menu;
+mod sparks;
+
+pub use menu::{Menu, draw_controls};
+pub use sparks::Sparks;
+
+use crate::prelude::*;
+
+/// Draws a glossy ball, lit from the top left. `markings` is drawn on it, under the light.
+pub fn draw_ball(canvas: &Canvas, at: Vec2, radius: f32, color: Color, markings: impl FnOnce()) {
+    let lit = at - vec2(0.35, 0.4) * radius;
+    canvas.circle(at, radius, color);
+    markings();
+    canvas.circle(at, radius, Gradient::radial(lit, 1.6 * radius, SHADE.alpha(0.0), SHADE));
+    canvas.glow(lit - vec2(0.1, 0.1) * radius, 0.45 * radius, Color::WHITE);
+}
+
+/// Draws the shadow that a ball at `at` casts, away from the light.
+pub fn draw_shadow(canvas: &Canvas, at: Vec2, radius: f32) {
+    canvas.glow(at + vec2(0.3, 0.4) * radius, 1.6 * radius, Color::BLACK);
+}
+
+const SHADE: Color = Color(0x60_000018);

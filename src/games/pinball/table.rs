@@ -1,0 +1,167 @@
+//! The table, as data. Move a number here and the physics, the rules and the picture all follow.
+//!
+//! A ball is 10 units wide. x = 0 lies between the flippers, and y runs down from the top arch.
+
+use crate::prelude::*;
+use Part::*;
+
+pub const BALL_RADIUS: f32 = 5.0;
+/// In units a second squared: a little steeper than a real table's 6°.
+pub const GRAVITY: f32 = 400.0;
+/// A ball below this is lost.
+pub const DRAIN_Y: f32 = 405.0;
+
+/// The plunger's lane lies to the right of this.
+pub const LANE_X: f32 = 92.0;
+/// Across the top of that lane, from its inner wall to its outer.
+pub const GATE_LINE: Curve = &[(92, 125), (105, 85)];
+/// The plunger's tip, at rest.
+pub const PLUNGER: Vec2 = vec2(99.0, 372.0);
+
+/// The left flipper's pivot; the right one mirrors it.
+pub const FLIPPER_PIVOT: Vec2 = vec2(-36.0, 352.0);
+pub const FLIPPER_LENGTH: f32 = 29.0;
+pub const FLIPPER_BASE_RADIUS: f32 = 5.0;
+pub const FLIPPER_TIP_RADIUS: f32 = 2.5;
+
+/// The middle of the raised ramp, from its mouth to where it drops the ball into an inlane.
+pub const RAMP: Curve =
+    &[(-42, 205), (-62, 130), (-50, 85), (40, 170), (95, 150), (62, 215), (64, 280)];
+pub const RAMP_HALF_WIDTH: f32 = 9.0;
+
+/// One point is a circle, two a straight line, and more a Bézier curve from the first to the last.
+pub type Curve = &'static [(i16, i16)];
+
+/// What a piece of the table does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Part {
+    Wall,
+    /// Lets a ball out of the plunger's lane, and not back in.
+    Gate,
+    Bumper,
+    Sling,
+    /// One of three, numbered from the left.
+    Target(u8),
+    // The rest are sensors.
+    /// One of three, numbered from the left.
+    Lane(u8),
+    Inlane,
+    Outlane,
+    Orbit,
+    Saucer,
+    RampMouth,
+    RampEnd,
+}
+
+pub const PIECES: &[(Part, Curve)] = &[
+    // The outline: the arch, the sides, and the slopes into the drain.
+    (Wall, &[(-92, 100), (-92, -26), (106, -26), (106, 100)]),
+    (Wall, &[(-92, 100), (-92, 345)]),
+    (Wall, &[(106, 100), (106, 396)]),
+    (Wall, &[(92, 125), (92, 396)]),
+    (Wall, &[(-92, 345), (-18, 394)]),
+    (Wall, &[(92, 345), (18, 394)]),
+    (Gate, GATE_LINE),
+    // The orbits, and the kinks that send a ball from them into an inlane.
+    (Wall, &[(-73, 160), (-74, 75), (-68, 48), (-29, 38)]),
+    (Wall, &[(73, 170), (74, 75), (72, 48), (43, 38)]),
+    (Orbit, &[(-83, 100)]),
+    (Orbit, &[(86, 100)]),
+    (Wall, &[(-92, 180), (-80, 235)]),
+    (Wall, &[(-80, 235), (-92, 262)]),
+    (Wall, &[(92, 180), (80, 235)]),
+    (Wall, &[(80, 235), (92, 262)]),
+    // The lanes at the top, and the bumpers under them.
+    (Wall, &[(-29, 38), (-29, 58)]),
+    (Wall, &[(-5, 38), (-5, 58)]),
+    (Wall, &[(19, 38), (19, 58)]),
+    (Wall, &[(43, 38), (43, 58)]),
+    (Lane(0), &[(-17, 50)]),
+    (Lane(1), &[(7, 50)]),
+    (Lane(2), &[(31, 50)]),
+    (Bumper, &[(-21, 86)]),
+    (Bumper, &[(35, 86)]),
+    (Bumper, &[(5, 114)]),
+    // The bank of drop targets, and the wall behind it.
+    (Wall, &[(-20, 170), (22, 184)]),
+    (Target(0), &[(-18, 176), (-11, 178)]),
+    (Target(1), &[(-4, 181), (3, 183)]),
+    (Target(2), &[(10, 185), (17, 188)]),
+    // The saucer, under its hood.
+    (Wall, &[(46, 192), (46, 160), (56, 158), (73, 140)]),
+    (Saucer, &[(60, 176)]),
+    (RampMouth, &[(-45, 194)]),
+    (RampEnd, &[(64, 266)]),
+    // The left slingshot, inlane and outlane.
+    (Sling, &[(-55, 280), (-38, 324)]),
+    (Wall, &[(-56, 278), (-56, 312)]),
+    (Wall, &[(-56, 312), (-38, 324)]),
+    (Wall, &[(-73, 278), (-73, 322), (-73, 322), (-35, 349)]),
+    (Inlane, &[(-64, 296)]),
+    (Outlane, &[(-83, 310)]),
+    // The right ones.
+    (Sling, &[(38, 324), (55, 280)]),
+    (Wall, &[(56, 278), (56, 312)]),
+    (Wall, &[(56, 312), (38, 324)]),
+    (Wall, &[(73, 278), (73, 322), (73, 322), (35, 349)]),
+    (Inlane, &[(64, 296)]),
+    (Outlane, &[(83, 310)]),
+];
+
+impl Part {
+    /// How far the piece reaches from its curve.
+    pub fn radius(self) -> f32 {
+        match self {
+            Wall | Gate | Sling | Target(_) => 2.0,
+            Bumper => 12.0,
+            _ => 4.0,
+        }
+    }
+
+    pub fn is_solid(self) -> bool {
+        matches!(self, Wall | Gate | Sling | Target(_) | Bumper)
+    }
+}
+
+pub fn point((x, y): (i16, i16)) -> Vec2 {
+    vec2(x.into(), y.into())
+}
+
+/// How many straight segments follow a curve.
+pub const SEGMENTS: usize = 24;
+
+/// A curve as a line of points.
+pub struct Path {
+    points: [Vec2; SEGMENTS + 1],
+    count: usize,
+}
+
+impl Path {
+    /// Follows a curve, `offset` units to one side of it.
+    pub fn new(curve: Curve, offset: f32) -> Self {
+        let segments = if curve.len() > 2 { SEGMENTS } else { 1 };
+        let mut path = Self { points: [Vec2::ZERO; SEGMENTS + 1], count: segments + 1 };
+        for index in 0..path.count {
+            // De Casteljau: slide along each leg of the control points until one leg is left.
+            let share = index as f32 / segments as f32;
+            let (mut points, mut leg) = ([Vec2::ZERO; 8], Vec2::ZERO);
+            for (place, &control) in curve.iter().enumerate() {
+                points[place] = point(control);
+                for earlier in (0..place).rev() {
+                    leg = points[earlier + 1] - points[earlier];
+                    points[earlier] += leg * share;
+                }
+            }
+            path.points[index] = points[0] + leg.unit().perp() * offset;
+        }
+        path
+    }
+
+    pub fn points(&self) -> &[Vec2] {
+        &self.points[..self.count]
+    }
+
+    pub fn start(&self) -> Vec2 {
+        self.points[0]
+    }
+}
