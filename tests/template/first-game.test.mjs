@@ -17,7 +17,7 @@ succeeds(scratch.make());
 const build = await readBuild(scratch.path('dist/keepy-up.zip'));
 
 test('its code is laid out as make lint wants, and its test passes', () => {
-  succeeds(scratch.run('cargo', ['fmt', '--check']));
+  succeeds(scratch.run('rustfmt', ['--check', '--edition=2024', 'src/games/mod.rs', 'tests/games/main.rs']));
   assert.match(succeeds(scratch.run('cargo', ['test', '--test', 'games', 'keepy_up::'])), / 1 passed/);
 });
 

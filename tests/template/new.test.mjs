@@ -32,7 +32,7 @@ test("names that are also the engine's or Rust's give games that compile and pas
   const scratch = new Scratch();
   const names = ['game', 'world', 'option', 'player', 'test', 'a-very-long-name-that-makes-lines-wrap'];
   for (const name of names) succeeds(scratch.make('new', `NAME=${name}`));
-  succeeds(scratch.run('cargo', ['fmt', '--check']));
+  succeeds(scratch.run('rustfmt', ['--check', '--edition=2024', 'src/games/mod.rs', 'tests/games/main.rs']));
   const output = succeeds(scratch.run('cargo', ['test', '--test', 'games', 'a_tap_leads_to_a_sound']));
   assert.match(output, new RegExp(` ${names.length} passed`));
   assert.doesNotMatch(output, /warning/);
