@@ -3,6 +3,7 @@
 import { setTimeout } from 'node:timers/promises';
 
 /** @typedef {import('puppeteer-core').Page} Page */
+/** @typedef {((page: Page) => Promise<unknown>) & {seconds?: number}} Step `seconds` is how long it means to take. */
 
 /** Clicks all over and tries the usual keys, which starts most games. */
 export const GENERIC_PLAY = `wait 0.5, click 50 50, press Enter, press Space 0.5, click 40 30, click 60 40, click 52 20,
@@ -45,7 +46,7 @@ const VERBS = {
 
 /**
  * @param {string} script
- * @returns {((page: Page) => Promise<unknown>)[]} its steps
+ * @returns {Step[]}
  */
 export function readPlay(script) {
   const steps = script.split(',').map((step) => step.trim().replace(/\s+/g, ' '));
@@ -55,6 +56,7 @@ export function readPlay(script) {
       throw new Error(`PLAY has the step '${step}', which is not understood. Write steps such as "${example}".`);
     }
     const [verb, ...words] = step.split(' ');
-    return (page) => VERBS[verb](page, ...words);
+    const seconds = Number({ wait: words[0], press: words[1] }[verb] ?? 0);
+    return Object.assign((/** @type {Page} */ page) => VERBS[verb](page, ...words), { seconds });
   });
 }

@@ -9,10 +9,11 @@ import { launch } from './browser.mjs';
 import { sendFile, serve } from './serve.mjs';
 
 /** @typedef {Record<'errors' | 'outside' | 'missing' | 'clears' | 'keys' | 'hangs', Set<string>>} Findings */
-/** @typedef {(page: import('puppeteer-core').Page) => Promise<unknown>} Step */
+/** @typedef {import('./play.mjs').Step} Step */
 
 /** How long the page may leave the browser without an answer. */
 const PATIENCE_SECONDS = 15;
+const HANG = new Error(`no answer for ${PATIENCE_SECONDS} s`);
 const POLICY = "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; form-action 'self'; report-uri /report";
 /** As on the jam's site, the game is not at the root. */
 const FOLDER = '/game/';
@@ -37,13 +38,16 @@ export async function visit(installed, files, steps) {
     await page.setViewport({ width: 800, height: 500 });
     await page.evaluateOnNewDocument(spy);
     const load = () => page.goto(new URL(FOLDER, server.url).href, { timeout: 0 });
-    const play = async () => {
-      for (const step of [load, ...steps]) await step(page);
-    };
-    await Promise.race([play(), noticeHang(page).then((hang) => hangs.add(hang))]);
+    await patiently(load());
+    // A key or a wait may be done with before the page has had to answer.
+    for (const step of steps)
+      await patiently(
+        step(page).then(() => page.evaluate('0').catch(() => {})),
+        step.seconds,
+      );
   } catch (error) {
-    // A page that leaves for another site takes the ground from under the steps.
-    if (outside.size === 0) throw error;
+    // A page that leaves for another site also takes the ground from under the steps.
+    if (outside.size === 0 || error === HANG) hangs.add(error instanceof Error ? error.message : error);
   } finally {
     if (hangs.size > 0) browser.process()?.kill('SIGKILL');
     await browser.close();
@@ -52,15 +56,10 @@ export async function visit(installed, files, steps) {
   return findings;
 }
 
-/** Settles only if the page stops answering. @param {import('puppeteer-core').Page} page */
-async function noticeHang(page) {
-  for (;;) {
-    const ping = page.evaluate('0').catch(() => {});
-    const answer = ping.then(() => setTimeout(500, '', { ref: false }));
-    const hang = setTimeout(1000 * PATIENCE_SECONDS, `no answer for ${PATIENCE_SECONDS} s`, { ref: false });
-    const outcome = await Promise.race([answer, hang]);
-    if (outcome || page.isClosed() || !page.browser().connected) return outcome || new Promise(() => {});
-  }
+/** Gives up on work that takes much longer than it means to. @param {Promise<unknown>} work */
+function patiently(work, seconds = 0) {
+  const deadline = setTimeout(1000 * (seconds + PATIENCE_SECONDS), undefined, { ref: false });
+  return Promise.race([work, deadline.then(() => Promise.reject(HANG))]);
 }
 
 /**

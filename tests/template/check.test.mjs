@@ -49,6 +49,11 @@ describe('in browsers', { concurrency: 2 }, () => {
     assertSeenInAll(result, 'no answer for 15 s');
   });
 
+  test('so does a page that never finishes loading', async () => {
+    const result = await check(zipped({ 'index.html': '<h1>Hi</h1><script>location.reload()</script>' }));
+    fails(result, /FAIL {2}keeps running/);
+  });
+
   test('the starter passes every rule', async () => {
     assert.equal(succeeds(await check(readFileSync(starter.zip), '')).match(/^pass/gm).length, 9);
   });
