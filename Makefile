@@ -41,7 +41,7 @@ lint: ## Check the layout and types of all the source
 .PHONY: remove-demos prices bench bench-engine
 
 remove-demos: ## Take out the demo games, and all that only the template needs
-	@node tools/remove-demos.mjs
+	@$(TOOLS) node tools/remove-demos.mjs
 
 prices: ## Measure what each feature weighs, and write it into docs/bytes.md
 	@$(TOOLS) node tests/template/prices.mjs

@@ -28,8 +28,8 @@ lint rustdoc env RUSTDOCFLAGS=-Dwarnings cargo doc --quiet --no-deps
 lint "Biome (\`tools/node_modules/.bin/biome check --write\` mends most)" \
   tools/node_modules/.bin/biome check --error-on-warnings
 lint tsc tools/node_modules/.bin/tsc --project tools
-lint shellcheck find build.sh tools .ci -name node_modules -prune -o \
-  \( -name '*.sh' -o -path .ci/run \) -exec shellcheck --external-sources {} +
+lint shellcheck find . \( -name node_modules -o -name target -o -name .removed \) -prune -o \
+  \( -name '*.sh' -o -path ./.ci/run \) -exec shellcheck --external-sources {} +
 
 [ -z "$failed" ] || fail "these found faults, shown above: ${failed#, }."
 echo "No faults found."

@@ -1,7 +1,7 @@
 // Takes out the demo games and all that only the template needs, this tool included.
 // Nothing is deleted: every file that goes or changes is first put under .removed/.
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import { main } from './cli.mjs';
 import { ROOT, readText } from './project.mjs';
 
@@ -10,7 +10,7 @@ const DEMOS = ['pinball', 'pool'];
 const SHARED = 'arcade';
 const TEMPLATE_ONLY = ['tests/template', 'tools/bench', 'tools/remove-demos.mjs'];
 /** Files and folders of these folders go if they are named after a demo or a topic. */
-const SEARCHED = ['src/games', 'tests/games', 'tests/browser', 'docs'];
+const SEARCHED = ['src/games', 'tests/games', 'tests/browser', 'docs', 'tools/packer/settings'];
 const TOPICS = ['benchmark', 'determinism'];
 
 const MODULE_LISTS = ['src/lib.rs', 'src/games/mod.rs', 'tests/games/main.rs'];
@@ -49,6 +49,17 @@ function withoutDemos(path, modules) {
   return text.replace(new RegExp(`^(///.*\\n|#\\[.*\\n)*((pub\\S* )?mod ${names};| *"${names}" =>).*\\n`, 'gm'), '');
 }
 
+/**
+ * The pictures that a page showed, and that none will show.
+ * @type {(going: string[], edits: string[][]) => string[]}
+ */
+function orphanedPictures(going, edits) {
+  const pages = ['README.md', ...list('docs')].filter((path) => path.endsWith('.md') && exists(path));
+  const [before, after] = [pages.map(readText).join(), edits.map(([, text]) => text).join()];
+  const pictures = list('docs', true).filter((path) => /\.(png|gif|jpg|webp|svg)$/.test(path) && !going.includes(path));
+  return pictures.filter((path) => before.includes(basename(path)) && !after.includes(basename(path)));
+}
+
 await main(() => {
   for (const demo of DEMOS) {
     const user = userOf(demo);
@@ -59,6 +70,7 @@ await main(() => {
   const pages = list('docs').filter((path) => path.endsWith('.md') && !going.includes(path));
   const changing = [...MODULE_LISTS, ...MARKED, ...pages].filter(exists);
   const edits = changing.map((path) => [path, withoutDemos(path, modules)]);
+  going.push(...orphanedPictures(going, edits));
 
   mkdirSync(join(ROOT, '.removed'), { recursive: true });
   const attic = mkdtempSync(join(ROOT, '.removed', 'demos-'));

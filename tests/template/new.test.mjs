@@ -60,20 +60,19 @@ test('remove-demos leaves no trace of the demos, keeps a copy of all it touches,
   assert.deepEqual(deadLinks(scratch), []);
   succeeds(scratch.make('new', 'NAME=pool-party'));
   scratch.write('src/games/pinball/idea.txt', 'never committed');
+  scratch.edit('docs/tools.md', /$/, '![](mine.png)\n<!-- demos -->\n![](a-template-shot.png)\n<!-- /demos -->\n');
+  for (const picture of ['mine', 'unlinked', 'a-template-shot']) scratch.write(`docs/${picture}.png`, picture);
   const before = snapshot(scratch.folder);
   succeeds(scratch.make('remove-demos'));
 
   const after = snapshot(scratch.folder);
   const kept = snapshot(scratch.path(join('.removed', readdirSync(scratch.path('.removed'))[0])));
   assert.deepEqual(new Map([...after, ...kept]), before);
-  for (const file of [
-    'src/games/pool_party.rs',
-    'tests/games/pool_party.rs',
-    'src/games/starter.rs',
-    'tests/physics/main.rs',
-  ]) {
-    assert.equal(after.get(file), before.get(file) ?? 'a file', file);
-  }
+  const spared = /pool_party|starter|tests\/physics|mine\.png|unlinked/;
+  assert.deepEqual(
+    [...kept.keys()].filter((file) => spared.test(file)),
+    [],
+  );
   assert.deepEqual(
     [...after.keys()].filter((file) => /pinball|pool(?!_party)|arcade|bench|template/.test(file)),
     [],

@@ -148,5 +148,6 @@ export function buildSource(name, source, prepare) {
   });
 }
 
-/** Builds tests/fixtures/<name>.rs. */
-export const buildFixture = (name, prepare) => buildSource(name, readText(`tests/fixtures/${name}.rs`), prepare);
+/** Builds tests/fixtures/<name>.rs, under a name that no real game will have. */
+export const buildFixture = (name, prepare) =>
+  buildSource(`fixture_${name}`, readText(`tests/fixtures/${name}.rs`), prepare);
