@@ -13,8 +13,8 @@ import { model } from './packer/model.mjs';
  */
 
 export const DEFAULT_SETTINGS = {
-  contexts: [0, 28, 80, 276, 4, 20, 338, 0, 3, 69, 215, 4436, 16, 6, 8, 1],
-  firstWeight: 0.07,
+  contexts: [258, 28, 84, 279, 4, 20, 2, 0, 3, 68, 215, 5460, 16, 6, 9, 1],
+  firstWeight: 0.057,
   learningRate: 0.0006,
   patience: 4,
   caution: 0.03,

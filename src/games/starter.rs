@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 
-const COLORS: [Color; 4] = [Color(0xff6b6b), Color(0xffd166), Color(0x4ecdc4), Color(0x9d8df1)];
+const COLORS: [u32; 5] = [0xff6b6b, 0xffd166, 0x4ecdc4, 0x9d8df1, 0x5fa8ff];
 const INK: Color = Color(0xdfe6f5);
 const RESET: Vec2 = vec2(6.0, 15.0);
 const KNOCK: Sound = Sound::new(Wave::Triangle, 0.1).slide(0.5);
@@ -29,26 +29,29 @@ impl Game for Starter {
         if button.pressed() && (position - RESET).length() < 1.0 {
             *self = Self::new();
         } else if button.pressed() {
-            let (radius, sides) = (self.random.range(0.5, 1.0), 2 + self.random.below(5));
-            let corner = |index| Vec2::from_angle(TAU * index as f32 / sides as f32) * radius;
-            let corners: [Vec2; 6] = core::array::from_fn(corner);
-            let shape =
-                if sides < 3 { Shape::circle(radius) } else { Shape::polygon(&corners[..sides]) };
+            let (size, sides) = (self.random.range(0.6, 1.1), 2 + self.random.below(5));
+            let shape = if sides < 3 { Shape::circle(size) } else { Shape::regular(sides, size) };
             let color = COLORS[self.random.below(COLORS.len())];
-            self.world.add(Body::dynamic(shape).at(position).tag(color.0)).ok();
+            // A full world refuses the body, and this game does not mind.
+            self.world.add(Body::dynamic(shape).at(position).tag(color)).ok();
         }
+
         let mut hits = self.world.step_with_hits();
         while let Some(hit) = hits.next(&self.world) {
             KNOCK.pitch(self.random.range(200.0, 400.0)).volume(hit.impulse / 15.0).play();
         }
+        let fallen = self.world.bodies().find(|body| body.position.y > 30.0).map(Body::id);
+        self.world.remove(fallen.unwrap_or_default());
     }
 
     fn draw(&self, canvas: &Canvas) {
+        canvas.text(self.world.bodies().count() - 1, vec2(6.0, 2.0), 2.4, INK);
+        canvas.text("Click or tap to drop a shape", vec2(6.0, 4.0), 0.55, INK.alpha(0.6));
         for body in self.world.bodies() {
             canvas.body(body, Color(body.tag));
         }
-        canvas.text(self.world.bodies().count() - 1, vec2(6.0, 1.5), 1.6, INK);
-        canvas.text("Click or tap to drop a shape", vec2(6.0, 3.0), 0.55, INK);
-        canvas.text("Reset", RESET, 0.55, INK);
+        canvas.line(RESET - vec2(0.6, 0.0), RESET + vec2(0.6, 0.0), 0.9, INK.alpha(0.15));
+        canvas.text("Reset", RESET, 0.45, INK);
+        canvas.overlay(&self.world);
     }
 }

@@ -59,7 +59,7 @@ pub struct Body {
     pub(super) shift: Motion,
     /// How it moved in the last substep.
     pub(super) moved: Motion,
-    /// The furthest that took any point of its core.
+    /// The furthest that took any point of its core; `f32::MAX` if the game has just placed it.
     pub(super) travel: f32,
     /// How far its core reaches from its position.
     pub(super) reach: f32,

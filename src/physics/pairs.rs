@@ -3,6 +3,7 @@
 //! A body's box has slack for the distance it should cover in a step. If a hit sends it further,
 //! the search runs again, so the list of pairs is never out of date.
 
+use super::body::Kind;
 use super::collide::Outline;
 use super::contact::Contact;
 use super::opt_in::{JOINTS, LAYERS};
@@ -34,6 +35,9 @@ impl Body {
     }
 
     fn fit_bounds(&mut self, length_unit: f32) {
+        if self.kind == Kind::Fixed && self.travel == 0.0 {
+            return;
+        }
         let (extent, size) = (self.substep_extent(), self.reach + self.shape.radius());
         let jostle = if self.is_dynamic() { RESTING_SLACK * size } else { 0.0 };
         // Capped by size, or a few fast bodies would pair with everything.

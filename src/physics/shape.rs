@@ -6,7 +6,7 @@
 use super::Refusal;
 use super::list::List;
 use super::opt_in::{CAPSULES, EDGES};
-use crate::math::{PI, Vec2, max, vec2};
+use crate::math::{PI, TAU, Vec2, max, vec2};
 
 /// The most corners that a polygon can have.
 pub const MAX_POINTS: usize = 12;
@@ -58,6 +58,17 @@ impl Shape {
         } else {
             Self::circle(0.0)
         }
+    }
+
+    /// A regular polygon whose corners lie `radius` from its centre.
+    pub fn regular(sides: usize, radius: f32) -> Self {
+        // Room for one too many, which `polygon` then refuses.
+        let mut corners = List::<Vec2, { MAX_POINTS + 1 }>::new();
+        while corners.len() < sides
+            && corners.push(Vec2::from_angle(TAU * corners.len() as f32 / sides as f32) * radius)
+        {
+        }
+        if radius > 0.0 { Self::polygon(&corners) } else { Self::circle(0.0) }
     }
 
     /// A convex polygon from its corners, in order, clockwise or not.

@@ -19,7 +19,7 @@ fn bad_shapes_are_refused() {
     let cases = [
         (polygon(&[]), Refusal::PointCount),
         (polygon(&[(0.0, 0.0), (1.0, 0.0)]), Refusal::PointCount),
-        (regular_polygon(MAX_POINTS + 1, 1.0), Refusal::PointCount),
+        (Shape::regular(MAX_POINTS + 1, 1.0), Refusal::PointCount),
         (polygon(&[(0.1, 0.1), (0.2, 0.2), (0.7, 0.7)]), Refusal::NotConvex),
         (polygon(&[(0.0, 0.0), (1.0, 0.0), (2.0, 0.0), (1.0, 1.0)]), Refusal::NotConvex),
         (polygon(&[(0.0, 0.0), (1.0, 0.0), (1.0, 0.0), (1.0, 1.0)]), Refusal::NotConvex),

@@ -39,11 +39,6 @@ fn ground() -> Body {
     wall(200.0, 1.0, 0.0, -0.5)
 }
 
-fn regular_polygon(sides: usize, radius: f32) -> Shape {
-    let corner = |index| Vec2::from_angle(TAU * index as f32 / sides as f32) * radius;
-    Shape::polygon(&(0..sides).map(corner).collect::<Vec<_>>())
-}
-
 fn elastic(body: Body) -> Body {
     body.restitution(1.0).friction(0.0, 0.0)
 }

@@ -18,7 +18,7 @@ fn mass_and_inertia_match_closed_forms() {
         check(Shape::polygon(&corners), 6.0, 6.0 * 25.0 / 18.0, vec2(11.0, 10.0 + 4.0 / 3.0));
     }
     let hexagon = 1.5 * sqrt(3.0);
-    check(regular_polygon(6, 1.0), hexagon, hexagon * 5.0 / 12.0, Vec2::ZERO);
+    check(Shape::regular(6, 1.0), hexagon, hexagon * 5.0 / 12.0, Vec2::ZERO);
     // A 4 × 2 rectangle, and half discs whose centroids lie 4/3π beyond its ends.
     let centroid = 4.0 / (3.0 * PI);
     let caps = PI * (0.5 - centroid * centroid + (2.0 + centroid).powi(2));

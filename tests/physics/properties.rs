@@ -14,7 +14,7 @@ fn add_crowd(world: &mut Scene, seed: u32) {
             0 => Shape::circle(size),
             1 => Shape::capsule(vec2(-size, 0.0), vec2(size, 0.0), 0.2),
             2 => Shape::rect(vec2(size, 2.0 * size)),
-            _ => regular_polygon(3 + random.below(6), size),
+            _ => Shape::regular(3 + random.below(6), size),
         };
         let place = vec2((index % 4) as f32 - 1.5, (index / 4) as f32 - 1.5) * 2.0;
         let heading = Vec2::from_angle(random.range(0.0, TAU)) - place * 0.2;

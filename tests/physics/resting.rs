@@ -75,8 +75,8 @@ fn a_light_box_carries_a_heavy_one() {
 fn piles_of_every_shape_come_to_rest_in_a_thin_walled_room() {
     let kinds: [fn(usize) -> Body; 4] = [
         |_| Body::dynamic(Shape::circle(0.5)).restitution(0.8),
-        |index| Body::dynamic(regular_polygon(3 + index % 6, 0.5)),
-        |index| Body::dynamic(regular_polygon(3 + index % 10, 0.5)).restitution(0.6),
+        |index| Body::dynamic(Shape::regular(3 + index % 6, 0.5)),
+        |index| Body::dynamic(Shape::regular(3 + index % 10, 0.5)).restitution(0.6),
         |_| Body::dynamic(Shape::capsule(vec2(-0.3, 0.0), vec2(0.3, 0.1), 0.2)),
     ];
     for kind in kinds {

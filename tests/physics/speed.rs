@@ -10,7 +10,7 @@ fn nothing_leaves_a_thin_walled_room() {
         Shape::circle(0.1),
         Shape::circle(0.02),
         Shape::rect(vec2(0.2, 0.2)),
-        regular_polygon(3, 0.2),
+        Shape::regular(3, 0.2),
         pill,
     ];
     for shape in shapes {

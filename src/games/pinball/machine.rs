@@ -13,18 +13,20 @@ const GATE: u32 = 4;
 
 /// The left flipper's angle at rest and held, in radians below level.
 const FLIPPER_DOWN: f32 = 0.52;
-const FLIPPER_UP: f32 = -0.4;
+const FLIPPER_UP: f32 = -0.45;
 /// In radians a second.
-const FLIP_SPEED: f32 = 23.0;
+const FLIP_SPEED: f32 = 30.0;
 const RETURN_SPEED: f32 = 9.0;
+/// Only balls and flippers have any. It keeps a flipped ball from skidding to the tip.
+const RUBBER_FRICTION: f32 = 0.4;
 
 /// The plunger comes back in one step from this far, which sets the launch speed.
-const WEAKEST_PULL: f32 = 7.4;
-const FULL_PULL: f32 = 11.0;
+const WEAKEST_PULL: f32 = 7.0;
+const FULL_PULL: f32 = 10.0;
 const FULL_PULL_SECONDS: f32 = 0.9;
 
 // What the table adds to a ball's velocity, in units a second.
-const BUMPER_KICK: f32 = 230.0;
+const BUMPER_KICK: f32 = 200.0;
 const SLING_KICK: f32 = 220.0;
 const NUDGE: f32 = 55.0;
 const SAUCER_EJECT: Vec2 = vec2(-95.0, 130.0);
@@ -68,7 +70,7 @@ pub struct Shot {
 #[repr(C)] // With the world last, the other fields have offsets that are short to encode.
 pub struct Machine {
     pub balls: [Ball; 3],
-    /// Left, then right. Each is two capsules that meet at the tip.
+    /// Left, then right. Each is two capsules, its lower edge and then its upper.
     pub flippers: [BodyId; 4],
     pub plunger: BodyId,
     /// How far the plunger is pulled, from 0 to 1.
@@ -99,8 +101,9 @@ impl Machine {
         self.add_moving_parts();
     }
 
-    fn add(&mut self, body: Body, restitution: f32, layer: u32, tag: u32) -> BodyId {
-        let body = body.restitution(restitution).friction(0.0, 0.0).layers(layer, u32::MAX);
+    fn add(&mut self, body: Body, restitution: f32, friction: f32, layer: u32, tag: u32) -> BodyId {
+        let body =
+            body.restitution(restitution).friction(friction, friction).layers(layer, u32::MAX);
         self.world.add(body.tag(tag)).expect("the table is valid, and fits the world")
     }
 
@@ -114,7 +117,7 @@ impl Machine {
             for ends in Path::new(curve, 0.0).points().windows(2) {
                 let shape = Shape::capsule(ends[0], ends[1], part.radius());
                 let body = if part.is_solid() { Body::fixed(shape) } else { Body::sensor(shape) };
-                let id = self.add(body, 0.4, layer, index as u32);
+                let id = self.add(body, 0.4, 0.0, layer, index as u32);
                 if let Part::Target(number) = part {
                     self.targets[number as usize] = id;
                 }
@@ -123,24 +126,32 @@ impl Machine {
         for &side in &[-RAMP_HALF_WIDTH, RAMP_HALF_WIDTH] {
             for (index, ends) in Path::new(RAMP, side).points().windows(2).enumerate() {
                 let layer = if index < MOUTH_SEGMENTS { RAISED | FIELD } else { RAISED };
-                self.add(Body::fixed(Shape::capsule(ends[0], ends[1], 1.0)), 0.2, layer, NO_PIECE);
+                self.add(
+                    Body::fixed(Shape::capsule(ends[0], ends[1], 1.0)),
+                    0.2,
+                    0.0,
+                    layer,
+                    NO_PIECE,
+                );
             }
         }
     }
 
     fn add_moving_parts(&mut self) {
         for index in 0..self.flippers.len() {
-            let (mirror, edge) = (sign(index / 2), sign(index % 2));
+            // The lower edge stops short of the tip, where a ball sliding off would catch on it.
+            let (mirror, edge, share) = (sign(index / 2), sign(index % 2), [0.88, 1.0][index % 2]);
             let base = vec2(0.0, edge * (FLIPPER_BASE_RADIUS - FLIPPER_TIP_RADIUS));
-            let shape = Shape::capsule(base, vec2(mirror * FLIPPER_LENGTH, 0.0), FLIPPER_TIP_RADIUS);
+            let tip = base + (vec2(mirror * FLIPPER_LENGTH, 0.0) - base) * share;
+            let shape = Shape::capsule(base, tip, FLIPPER_TIP_RADIUS);
             let body = Body::kinematic(shape).at(vec2(mirror * FLIPPER_PIVOT.x, FLIPPER_PIVOT.y));
-            self.flippers[index] = self.add(body, 0.15, FIELD, NO_PIECE);
+            self.flippers[index] = self.add(body, 0.0, RUBBER_FRICTION, FIELD, NO_PIECE);
         }
         let tip = Shape::capsule(vec2(-3.0, 2.0), vec2(3.0, 2.0), 2.0);
-        self.plunger = self.add(Body::kinematic(tip).at(PLUNGER), 0.0, FIELD, NO_PIECE);
+        self.plunger = self.add(Body::kinematic(tip).at(PLUNGER), 0.0, 0.0, FIELD, NO_PIECE);
         for index in 0..self.balls.len() {
             let ball = Body::dynamic(Shape::circle(BALL_RADIUS));
-            self.balls[index].id = self.add(ball, 0.8, 0, NO_PIECE);
+            self.balls[index].id = self.add(ball, 0.8, RUBBER_FRICTION, 0, NO_PIECE);
         }
     }
 
@@ -188,7 +199,10 @@ impl Machine {
         for (index, &id) in self.flippers.iter().enumerate() {
             let goal = if controls.flippers[index / 2] { FLIPPER_UP } else { FLIPPER_DOWN };
             let (flipper, mirror) = (&mut self.world[id], sign(index / 2));
-            flipper.spin = mirror * clamp((goal - mirror * flipper.angle) / STEP, -FLIP_SPEED, RETURN_SPEED);
+            let spin = clamp((goal - mirror * flipper.angle) / STEP, -FLIP_SPEED, RETURN_SPEED);
+            // At rest it is springy, but as it swings the ball stays on it.
+            (flipper.spin, flipper.restitution) =
+                (mirror * spin, if spin < -1.0 { 0.0 } else { 0.25 });
         }
 
         self.pull =
@@ -257,6 +271,10 @@ impl Ball {
         self.trail.copy_within(..7, 1);
         self.trail[0] = at;
         self.held_seconds -= STEP;
+        if at.y < FLIPPER_PIVOT.y - 30.0 {
+            // Spin left over from the last flip would spoil the aim of the next.
+            body.spin = 0.0;
+        }
 
         let is_near = |point: &Vec2| (*point - at).length() < RAMP_HALF_WIDTH + BALL_RADIUS;
         self.place = match self.place {

@@ -33,7 +33,7 @@ pub struct Pinball {
     seconds: f32,
     shake: f32,
     /// For each piece, from 1 when just hit to 0.
-    flashes: [f32; PIECES.len()],
+    pub flashes: [f32; PIECES.len()],
     sparks: Sparks,
     pub machine: Machine,
 }

@@ -26,7 +26,7 @@ pub const FLIPPER_TIP_RADIUS: f32 = 2.5;
 
 /// The middle of the raised ramp, from its mouth to where it drops the ball into an inlane.
 pub const RAMP: Curve =
-    &[(-42, 205), (-62, 130), (-50, 85), (40, 170), (95, 150), (62, 215), (64, 280)];
+    &[(-46, 205), (-74, 100), (-10, 125), (125, 105), (105, 195), (60, 230), (64, 280)];
 pub const RAMP_HALF_WIDTH: f32 = 9.0;
 
 /// One point is a circle, two a straight line, and more a Bézier curve from the first to the last.
@@ -67,10 +67,10 @@ pub const PIECES: &[(Part, Curve)] = &[
     (Wall, &[(73, 170), (74, 75), (72, 48), (43, 38)]),
     (Orbit, &[(-83, 100)]),
     (Orbit, &[(86, 100)]),
-    (Wall, &[(-92, 180), (-80, 235)]),
-    (Wall, &[(-80, 235), (-92, 262)]),
-    (Wall, &[(92, 180), (80, 235)]),
-    (Wall, &[(80, 235), (92, 262)]),
+    (Wall, &[(-92, 180), (-82, 232)]),
+    (Wall, &[(-82, 232), (-92, 255)]),
+    (Wall, &[(92, 180), (82, 232)]),
+    (Wall, &[(82, 232), (92, 255)]),
     // The lanes at the top, and the bumpers under them.
     (Wall, &[(-29, 38), (-29, 58)]),
     (Wall, &[(-5, 38), (-5, 58)]),
@@ -79,33 +79,33 @@ pub const PIECES: &[(Part, Curve)] = &[
     (Lane(0), &[(-17, 50)]),
     (Lane(1), &[(7, 50)]),
     (Lane(2), &[(31, 50)]),
-    (Bumper, &[(-21, 86)]),
-    (Bumper, &[(35, 86)]),
-    (Bumper, &[(5, 114)]),
+    (Bumper, &[(-21, 82)]),
+    (Bumper, &[(35, 82)]),
+    (Bumper, &[(5, 106)]),
     // The bank of drop targets, and the wall behind it.
-    (Wall, &[(-20, 170), (22, 184)]),
-    (Target(0), &[(-18, 176), (-11, 178)]),
-    (Target(1), &[(-4, 181), (3, 183)]),
-    (Target(2), &[(10, 185), (17, 188)]),
-    // The saucer, under its hood.
-    (Wall, &[(46, 192), (46, 160), (56, 158), (73, 140)]),
-    (Saucer, &[(60, 176)]),
-    (RampMouth, &[(-45, 194)]),
+    (Wall, &[(-26, 180), (16, 168)]),
+    (Target(0), &[(-22, 185), (-15, 183)]),
+    (Target(1), &[(-8, 181), (-1, 179)]),
+    (Target(2), &[(6, 177), (13, 175)]),
+    // The saucer under its hood, and the two ends of the ramp.
+    (Wall, &[(35, 190), (35, 160), (50, 160), (73, 140)]),
+    (Saucer, &[(50, 178)]),
+    (RampMouth, &[(-49, 194)]),
     (RampEnd, &[(64, 266)]),
     // The left slingshot, inlane and outlane.
     (Sling, &[(-55, 280), (-38, 324)]),
     (Wall, &[(-56, 278), (-56, 312)]),
     (Wall, &[(-56, 312), (-38, 324)]),
-    (Wall, &[(-73, 278), (-73, 322), (-73, 322), (-35, 349)]),
-    (Inlane, &[(-64, 296)]),
-    (Outlane, &[(-83, 310)]),
+    (Wall, &[(-76, 278), (-73, 322), (-73, 322), (-35, 349)]),
+    (Inlane, &[(-65, 296)]),
+    (Outlane, &[(-84, 310)]),
     // The right ones.
     (Sling, &[(38, 324), (55, 280)]),
     (Wall, &[(56, 278), (56, 312)]),
     (Wall, &[(56, 312), (38, 324)]),
-    (Wall, &[(73, 278), (73, 322), (73, 322), (35, 349)]),
-    (Inlane, &[(64, 296)]),
-    (Outlane, &[(83, 310)]),
+    (Wall, &[(76, 278), (73, 322), (73, 322), (35, 349)]),
+    (Inlane, &[(65, 296)]),
+    (Outlane, &[(84, 310)]),
 ];
 
 impl Part {

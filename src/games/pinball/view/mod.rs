@@ -59,12 +59,7 @@ fn draw_display(game: &Pinball, canvas: &Canvas) {
     let (rules, centre) = (&game.rules, vec2(MIDDLE_X, 42.0));
     canvas.rect(centre, vec2(202.0, 42.0), VIOLET);
     canvas.rect(centre, vec2(200.0, 40.0), NIGHT);
-    canvas.text(
-        rules.score,
-        vec2(MIDDLE_X, 35.0),
-        19.0,
-        AMBER,
-    );
+    canvas.text(rules.score, vec2(MIDDLE_X, 35.0), 19.0, AMBER);
     canvas.text("BALL", vec2(26.0, 30.0), 6.5, VIOLET);
     canvas.text((rules.ball.min(BALLS_PER_GAME), "/3"), vec2(26.0, 39.0), 8.0, WHITE);
     canvas.text("BEST", vec2(181.0, 30.0), 6.5, VIOLET);
@@ -120,11 +115,7 @@ fn draw_card(game: &Pinball, canvas: &Canvas, with_controls: bool) {
         neon(canvas, if is_best { "NEW BEST!" } else { "GAME OVER" }, at(28.0), 26.0, PINK);
         canvas.text(game.rules.score, at(62.0), 28.0, AMBER);
     }
-    canvas.text(PROMPT,
-        at(97.0),
-        11.0,
-        AMBER.alpha(0.8 + 0.2 * sin(game.seconds * 5.0)),
-    );
+    canvas.text(PROMPT, at(97.0), 11.0, AMBER.alpha(0.8 + 0.2 * sin(game.seconds * 5.0)));
     if with_controls {
         draw_controls(canvas, at(122.0), &HELP, CYAN);
     }

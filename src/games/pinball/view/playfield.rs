@@ -92,8 +92,8 @@ fn draw_lamps(game: &Pinball, canvas: &Canvas) {
     let rules = &game.rules;
     let is_combo = rules.combo_seconds > 0.0 && !rules.is_multiball;
     let ramp = if rules.is_multiball { "JACKPOT" } else { "RAMP" };
-    draw_arrow(game, canvas, vec2(-40.0, 211.0), -0.3, ramp, PINK, rules.is_multiball || is_combo);
-    draw_arrow(game, canvas, vec2(54.0, 198.0), 0.35, "LOCK", AMBER, rules.is_lock_lit());
+    draw_arrow(game, canvas, vec2(-43.0, 215.0), -0.3, ramp, PINK, rules.is_multiball || is_combo);
+    draw_arrow(game, canvas, vec2(44.0, 197.0), 0.35, "LOCK", AMBER, rules.is_lock_lit());
     for &side in &[-1.0, 1.0] {
         draw_arrow(game, canvas, vec2(side * 78.0, 176.0), side * 0.35, "", VIOLET, is_combo);
     }
@@ -129,7 +129,7 @@ fn draw_piece(game: &Pinball, canvas: &Canvas, part: Part, path: &Path, flash: f
         Part::Target(number) => {
             let is_up = rules.targets >> number & 1 == 0;
             canvas.path(points, 4.0, color.alpha(if is_up { 1.0 } else { 0.15 }));
-            draw_lamp(canvas, at + vec2(1.0, 11.0), 3.0, color, blink(game, is_up));
+            draw_lamp(canvas, at + vec2(6.0, 9.0), 3.0, color, blink(game, is_up));
         }
         Part::Lane(number) => {
             let is_skill_shot = rules.skill_lane >> number & 1 == 1;

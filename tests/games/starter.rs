@@ -1,0 +1,37 @@
+use bonk13::games::starter::Starter;
+use bonk13::prelude::*;
+
+fn shapes(player: &Player<Starter>) -> Vec<&Body> {
+    player.game.world.bodies().filter(|body| body.mass().is_finite()).collect()
+}
+
+#[test]
+fn dropped_shapes_knock_pile_up_and_come_to_rest() {
+    let mut player = Player::<Starter>::new(1);
+    for index in 0..14 {
+        player.tap(vec2(4.0 + (index % 3) as f32 * 2.0, 6.0));
+        player.wait(1.0);
+    }
+    player.wait(40.0);
+    let shapes = shapes(&player);
+    assert!(player.sounds_heard() >= 14);
+    assert!(shapes.iter().any(|body| body.position.y < 12.0), "one lies on another");
+    assert!(shapes.iter().all(|body| body.position.y < 14.0 && body.velocity.length() < 0.01));
+}
+
+#[test]
+fn a_shape_that_misses_the_floor_is_removed() {
+    let mut player = Player::<Starter>::new(1);
+    player.tap(vec2(-2.0, 6.0));
+    assert_eq!(shapes(&player).len(), 1);
+    player.wait(3.0);
+    assert_eq!(shapes(&player).len(), 0);
+}
+
+#[test]
+fn reset_clears_the_floor() {
+    let mut player = Player::<Starter>::new(1);
+    player.tap(vec2(6.0, 6.0));
+    player.tap(vec2(6.0, 15.0));
+    assert_eq!(shapes(&player).len(), 0);
+}
