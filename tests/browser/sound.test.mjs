@@ -3,14 +3,16 @@ import assert from 'node:assert/strict';
 import { inEachBrowser } from './helpers/play.mjs';
 import { probe } from './helpers/probe.mjs';
 
-/** The pitch in `hertz` and the `peak` of a twentieth of a second, from each of several moments. */
+/** For a twentieth of a second from each moment: its pitch in `hertz`, count of unlike `periods`, and `peak`. */
 function listen(game, moments) {
   const measure = async (moments) => {
     const recording = await spy.speakers.startRendering();
     return moments.map((seconds) => {
       const slice = recording.getChannelData(0).slice(seconds * 44100, (seconds + 0.05) * 44100);
       const rises = [...slice.keys()].filter((index) => slice[index - 1] < 0 && slice[index] >= 0);
-      return { hertz: (44100 * (rises.length - 1)) / (rises.at(-1) - rises[0]), peak: Math.max(...slice) };
+      const hertz = (44100 * (rises.length - 1)) / (rises.at(-1) - rises[0]);
+      const periods = new Set(rises.slice(1).map((rise, index) => rise - rises[index])).size;
+      return { hertz, periods, peak: Math.max(...slice) };
     });
   };
   return game.evaluate(measure, moments);
@@ -34,14 +36,14 @@ inEachBrowser((test) => {
       for (const key of keys) await game.press(key);
     }
     const waves = (await game.sounds()).map((sound) => sound.wave);
-    assert.deepEqual(waves, ['sine', 'sine', 'noise']);
+    assert.deepEqual(waves, ['sine', 'sine', 'custom']);
     const [muted, beep, end, after, quiet, slid, noise] = await listen(game, [0, 1, 1.9, 2.01, 2.5, 2.975, 4]);
     assert.deepEqual([muted.peak, after.peak], [0, 0]);
     assertNear(beep.hertz, 400);
     assertNear(end.hertz, 400);
     assertNear(quiet.peak, beep.peak / 4);
     assertNear(slid.hertz, 800);
-    assert.ok(noise.peak > 0.05 && noise.hertz > 1000);
+    assert.ok(beep.periods <= 2 && noise.periods > 10 && noise.peak > 0.02, JSON.stringify(noise));
   });
 
   test('a tune loops with its rests for as long as it is asked for', async (open) => {

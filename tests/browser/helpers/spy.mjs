@@ -16,7 +16,6 @@ export function installSpy({ realTime, speakers }) {
   });
   watch(CanvasRenderingContext2D, 'fillText', (_, text) => spy.texts.push(text));
   watch(OscillatorNode, 'start', (source, at) => spy.sounds.push({ wave: source.type, at }));
-  watch(AudioBufferSourceNode, 'start', (_, at) => spy.sounds.push({ wave: 'noise', at }));
 
   // A machine without a sound card may never start its audio. This records five seconds instead.
   if (speakers) {
