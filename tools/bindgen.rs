@@ -7,6 +7,7 @@ use wasm_bindgen_cli_support::Bindgen;
 
 /// Custom sections in which `ship!` leaves what the page needs to know of the game.
 const PAGE_FACTS: [&str; 3] = ["title", "storage-prefix", "background"];
+const CLOSURE_ERROR: &[u8] = b"closure invoked recursively or after being dropped";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -31,6 +32,19 @@ fn main() -> Result<(), Box<dyn Error>> {
     let unused = exports.iter().filter(|export| !glue.contains(&format!("wasm.{}", export.name)));
     for id in unused.map(|export| export.id()).collect::<Vec<_>>() {
         exports.delete(id);
+    }
+
+    // wasm-bindgen leaves this text in every module. wasm-opt cannot tell that, but drops zeros.
+    if !glue.contains("Closure") {
+        let data = &mut output.wasm_mut().data;
+        for id in data.iter().map(|segment| segment.id()).collect::<Vec<_>>() {
+            let bytes = &mut data.get_mut(id).value;
+            if let Some(start) =
+                bytes.windows(CLOSURE_ERROR.len()).position(|text| text == CLOSURE_ERROR)
+            {
+                bytes[start..][..CLOSURE_ERROR.len()].fill(0);
+            }
+        }
     }
     Ok(output.emit(folder)?)
 }

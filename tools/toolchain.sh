@@ -8,10 +8,12 @@ out=${OUT:-dist}
 # A world is built on the stack, so give it room; and with the data first, addresses stay short.
 link_flags=(-C link-arg=-zstack-size=33554432 -C link-arg=--no-stack-first)
 # These passes of LLVM trade repetition, which packs well, for one-off code, which does not.
-for option in disable-lsr disable-licm-promotion enable-pre=false licm-mssa-optimization-cap=0; do
+for option in disable-lsr disable-licm-promotion enable-pre=false licm-mssa-optimization-cap=0 \
+  disable-partial-libcall-inlining; do
   link_flags+=(-C "llvm-args=-$option")
 done
-shrink_passes=(-tnh --low-memory-unused --zero-filled-memory -Oz --flatten --rereloop -Oz --strip-debug --strip-producers --strip-target-features)
+shrink_passes=(-tnh --low-memory-unused --zero-filled-memory --always-inline-max-function-size 8
+  -Oz --flatten --rereloop -Oz -Oz --strip-debug --strip-producers --strip-target-features)
 
 fail() {
   echo "error: $*" >&2

@@ -4,6 +4,7 @@ use crate::prelude::*;
 
 const COLORS: [u32; 5] = [0xff6b6b, 0xffd166, 0x4ecdc4, 0x9d8df1, 0x5fa8ff];
 const INK: Color = Color(0xdfe6f5);
+const DIM: Color = Color(0x7783ab);
 const RESET: Vec2 = vec2(6.0, 15.0);
 const KNOCK: Sound = Sound::new(Wave::Triangle, 0.1).slide(0.5);
 
@@ -20,7 +21,7 @@ impl Game for Starter {
 
     fn new() -> Self {
         let mut world = World::new(vec2(0.0, 20.0));
-        world.add(Body::fixed(Shape::rect(vec2(11.0, 0.5))).at(vec2(6.0, 14.0)).tag(INK.0)).ok();
+        world.add(Body::fixed(Shape::rect(vec2(11.0, 0.5))).at(vec2(6.0, 14.0)).tag(DIM.0)).ok();
         Self { world, random: Random::new(random_seed()) }
     }
 
@@ -46,12 +47,11 @@ impl Game for Starter {
 
     fn draw(&self, canvas: &Canvas) {
         canvas.text(self.world.bodies().count() - 1, vec2(6.0, 2.0), 2.4, INK);
-        canvas.text("Click or tap to drop a shape", vec2(6.0, 4.0), 0.55, INK.alpha(0.6));
+        canvas.text("Click or tap to drop a shape", vec2(6.0, 4.0), 0.55, DIM);
         for body in self.world.bodies() {
             canvas.body(body, Color(body.tag));
         }
-        canvas.line(RESET - vec2(0.6, 0.0), RESET + vec2(0.6, 0.0), 0.9, INK.alpha(0.15));
-        canvas.text("Reset", RESET, 0.45, INK);
+        canvas.text("Reset", RESET, 0.55, INK);
         canvas.overlay(&self.world);
     }
 }

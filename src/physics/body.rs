@@ -8,9 +8,9 @@
 //! world[ball].velocity.x = 2.0;
 //! ```
 
-use super::opt_in::{DAMPING, EDGES, FORCES, LAYERS, REMOVAL, SENSORS};
+use super::opt_in::{BOUNCES, DAMPING, EDGES, FORCES, LAYERS, REMOVAL, SENSORS};
 use super::{Refusal, Shape};
-use crate::math::{Vec2, sqrt};
+use crate::math::{Vec2, min, sqrt};
 
 /// A body's handle. Once the body is removed, it names nothing; nor does the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,6 +35,8 @@ pub(super) struct Motion {
 }
 
 /// A rigid body. Its public fields may be read and set at any time between steps.
+///
+/// The builders work on one in a world, too: `world[id] = world[id].restitution(0.5)`.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)] // Keeps what the solver reads most side by side, at offsets that are short to encode.
 pub struct Body {
@@ -44,12 +46,9 @@ pub struct Body {
     pub spin: f32,
     pub(super) inverse_mass: f32,
     pub(super) inverse_inertia: f32,
-    /// The share of its speed that a bounce keeps. A pair uses the smaller.
-    pub restitution: f32,
-    /// The friction that holds it still. A pair uses the geometric mean.
-    pub static_friction: f32,
-    /// The friction that slows it as it slides. A pair uses the geometric mean.
-    pub dynamic_friction: f32,
+    pub(super) restitution: f32,
+    pub(super) static_friction: f32,
+    pub(super) dynamic_friction: f32,
     /// The point it turns about: a dynamic body's centre of mass, any other's pivot.
     pub position: Vec2,
     /// In radians. Past 16 turns it wraps by as many, to stay precise.
@@ -141,14 +140,17 @@ impl Body {
         self
     }
 
-    /// Sets its restitution, from 0 (the default) to 1.
+    /// Sets the share of its speed that a bounce keeps, 0 by default. A pair uses the smaller.
     #[inline(never)]
     pub fn restitution(mut self, restitution: f32) -> Self {
+        BOUNCES.turn_on();
         self.restitution = restitution;
         self
     }
 
-    /// Sets both frictions, which are 0.6 and 0.4 by default.
+    /// Sets the friction that holds it still and that which slows a slide, 0.6 and 0.4 by default.
+    ///
+    /// A pair uses the geometric mean.
     #[inline(never)]
     pub fn friction(mut self, static_friction: f32, dynamic_friction: f32) -> Self {
         self.static_friction = static_friction;
@@ -258,6 +260,11 @@ impl Body {
     #[inline(always)]
     pub(super) fn is_dynamic(&self) -> bool {
         self.kind == Kind::Dynamic
+    }
+
+    #[inline(always)]
+    pub(super) fn restitution_with(&self, other: &Self) -> f32 {
+        if BOUNCES.is_on() { min(self.restitution, other.restitution) } else { 0.0 }
     }
 
     #[inline(always)]

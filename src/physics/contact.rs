@@ -237,7 +237,7 @@ fn impact_speed(a: &Body, b: &Body, normal: Vec2, settings: &Settings) -> f32 {
     if a.is_sensor() || b.is_sensor() {
         return 0.0;
     }
-    if min(a.restitution, b.restitution) == 0.0 {
+    if a.restitution_with(b) == 0.0 {
         return too_fast_to_solve;
     }
     let gravity = settings.gravity;

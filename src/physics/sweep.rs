@@ -6,7 +6,7 @@
 
 use super::contact::{Contact, positive_part};
 use super::{Body, MARGIN_M, SUBSTEP, Settings, TOUCH_M, World};
-use crate::math::{max, min};
+use crate::math::max;
 
 /// A body with impacts left after this many rounds waits at the next until the substep ends.
 const MAX_ROUNDS: u32 = 32;
@@ -135,10 +135,13 @@ impl Contact {
         // A substep moves at its midpoint's velocity, but a bounce must reflect that of its moment.
         let falling = f32::from(a.is_dynamic()) - f32::from(b.is_dynamic());
         let early = falling * settings.gravity.dot(self.normal()) * (SUBSTEP / 2.0 - time);
-        for index in 1..3 {
-            let point = &mut self.rows[index];
-            let rebound = min(a.restitution, b.restitution) * (point.approach(a, b) - early);
-            point.allowed = early - rebound + positive_part(point.gap - touch) * (1.0 / SUBSTEP);
+        let restitution = a.restitution_with(b);
+        for index in 0..self.point_count {
+            let point = &mut self.rows[1 + index];
+            point.allowed = positive_part(point.gap - touch) * (1.0 / SUBSTEP);
+            if restitution > 0.0 {
+                point.allowed += early - restitution * (point.approach(a, b) - early);
+            }
         }
         self.forget_impulses();
         if self.point_count > 0 {

@@ -66,7 +66,7 @@ impl<const N: usize> World<N> {
     /// Adds a body, or says what is wrong with it.
     pub fn add(&mut self, mut body: Body) -> Result<BodyId, Refusal> {
         body.check()?;
-        (body.poses, body.travel) = ([body.pose(); 2], f32::MAX);
+        (body.poses[0], body.poses[1], body.travel) = (body.pose(), body.pose(), f32::MAX);
         // A handle is its slot, plus N for each time that the slot has been filled.
         if let Some(vacant) = self.bodies.iter_mut().find(|body| body.is_vacant()) {
             body.id.0 = vacant.id.0.wrapping_add(N as u32);

@@ -11,6 +11,7 @@ const TABLE_SIZE = 1 << 23;
 const ALMOST_ONE = 1.0002;
 /** Chances are rounded to this many steps, so that every browser's `Math.exp` gives the same. */
 const CHANCE_STEPS = 65536;
+const LEAN = 0.3;
 const F32_CONST = 67;
 /** `unreachable`, `else`, `end`, `return` and `select`. */
 const NO_OPERANDS = [0, 5, 11, 15, 27];
@@ -71,6 +72,8 @@ export function model(length, codeStart, codeEnd, contexts, firstWeight, learnin
         weights[byFamiliarity + index] += change;
         counts[slot] += +(counts[slot] < patience);
         guesses[slot] += (2 * bit - 1 - guesses[slot]) / (counts[slot] + caution);
+        // A guess also leans against what the mix as a whole got wrong.
+        guesses[slot] += (bit - chanceOfOne) * (1 - Math.abs(guesses[slot])) * LEAN;
       }
       partial += partial + bit;
     }

@@ -201,8 +201,8 @@ impl Machine {
             let (flipper, mirror) = (&mut self.world[id], sign(index / 2));
             let spin = clamp((goal - mirror * flipper.angle) / STEP, -FLIP_SPEED, RETURN_SPEED);
             // At rest it is springy, but as it swings the ball stays on it.
-            (flipper.spin, flipper.restitution) =
-                (mirror * spin, if spin < -1.0 { 0.0 } else { 0.25 });
+            *flipper = flipper.restitution(if spin < -1.0 { 0.0 } else { 0.25 });
+            flipper.spin = mirror * spin;
         }
 
         self.pull =

@@ -9,7 +9,7 @@ use crate::games::pinball::table::*;
 use crate::prelude::*;
 
 const STEEL: Color = Color(0xdde6ff);
-const PLANET: Vec2 = vec2(0.0, 268.0);
+const SUN: Vec2 = vec2(0.0, 262.0);
 
 pub fn color_of(part: Part) -> Color {
     match part {
@@ -33,9 +33,9 @@ pub fn draw(game: &Pinball, canvas: &Canvas) {
     game.sparks.draw(canvas);
 }
 
-/// A ringed planet among stars.
+/// A setting sun among stars.
 fn draw_artwork(canvas: &Canvas) {
-    let floor = Gradient::linear(Vec2::ZERO, vec2(0.0, 400.0), Color(0x2c1668), Color(0x0d0a2e));
+    let floor = Gradient::linear(Vec2::ZERO, vec2(0.0, 400.0), Color(0x2c1668), Color(0x120d35));
     canvas.polygon(Path::new(PIECES[0].1, 0.0).points(), floor);
     canvas.rect(vec2(7.0, 247.5), vec2(198.0, 296.0), floor);
     let mut random = Random::new(1);
@@ -43,13 +43,24 @@ fn draw_artwork(canvas: &Canvas) {
         let at = vec2(random.range(-88.0, 88.0), random.range(50.0, 370.0));
         canvas.circle(at, random.range(0.2, 0.7), WHITE.alpha(0.5));
     }
-    canvas.glow(PLANET, 62.0, PINK.alpha(0.3));
+    canvas.glow(SUN, 70.0, PINK.alpha(0.3));
     canvas.circle(
-        PLANET,
-        25.0,
-        Gradient::radial(PLANET - vec2(12.0, 14.0), 44.0, Color(0xb4368f), INDIGO),
+        SUN,
+        30.0,
+        Gradient::linear(
+            SUN - vec2(0.0, 30.0),
+            SUN + vec2(0.0, 30.0),
+            AMBER.alpha(0.5),
+            PINK.alpha(0.1),
+        ),
     );
-    canvas.ring(PLANET, 36.0, 0.6, VIOLET);
+    for band in 0..5 {
+        canvas.rect(
+            SUN + vec2(0.0, 6.0 * band as f32),
+            vec2(62.0, 0.7 * (band + 1) as f32),
+            Color(0x3a1450),
+        );
+    }
 }
 
 /// How brightly a lamp that calls for a shot is blinking.
@@ -58,8 +69,9 @@ fn blink(game: &Pinball, is_on: bool) -> f32 {
 }
 
 fn draw_lamp(canvas: &Canvas, at: Vec2, radius: f32, color: Color, light: f32) {
-    canvas.circle(at, radius, NIGHT);
-    canvas.circle(at, radius, color.alpha(0.2 + light));
+    canvas.circle(at, radius + 0.6, color.alpha(0.6));
+    canvas.circle(at, radius, INDIGO);
+    canvas.circle(at, radius, color.alpha(light));
     canvas.glow(at, 3.0 * radius, color.alpha(0.6 * light));
     canvas.glow(at, radius, WHITE.alpha(light));
 }
@@ -98,7 +110,7 @@ fn draw_lamps(game: &Pinball, canvas: &Canvas) {
         draw_arrow(game, canvas, vec2(side * 78.0, 176.0), side * 0.35, "", VIOLET, is_combo);
     }
     for multiplier in 2..MAX_MULTIPLIER + 1 {
-        let at = PLANET + Vec2::from_angle(3.25 - 0.48 * multiplier as f32) * 36.0;
+        let at = SUN + Vec2::from_angle(3.25 - 0.48 * multiplier as f32) * 42.0;
         let is_lit = rules.multiplier >= multiplier;
         draw_lamp(canvas, at, 6.5, CYAN, f32::from(is_lit));
         canvas.text((multiplier, "x"), at, 7.0, if is_lit { NIGHT } else { CYAN });
