@@ -23,5 +23,6 @@ pub mod prelude {
 // `make` ships the first game listed, and `make GAME=name` any other.
 platform::ship! {
     "pinball" => games::pinball::Pinball,
+    "pool" => games::pool::Pool,
     "starter" => games::starter::Starter,
 }

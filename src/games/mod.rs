@@ -4,4 +4,5 @@
 
 pub mod arcade;
 pub mod pinball;
+pub mod pool;
 pub mod starter;

@@ -1,11 +1,7 @@
 //! Pause, mute and restart, by key, gamepad or a row of buttons; and the table of controls.
 
+use super::{BUTTON_SPACING, INK, draw_buttons, is_tapped};
 use crate::prelude::*;
-
-const BUTTON_SPACING: f32 = 54.0;
-/// A button's half width and half height, as far as a finger is concerned.
-const BUTTON_REACH: Vec2 = vec2(27.0, 13.0);
-const INK: Color = Color(0xc9d3f0);
 
 #[derive(Default)]
 pub struct Menu {
@@ -24,14 +20,8 @@ impl Menu {
     /// Works the buttons, which are centred on `at`. A pause also ends when `resumes`.
     pub fn update(&mut self, input: &Input, at: Vec2, resumes: bool) {
         let pressed = |place: f32, key: Key, pad: Pad| {
-            let centre = at + vec2(place * BUTTON_SPACING, 0.0);
-            let is_tapped = |pointer: Pointer| {
-                let offset = pointer.position - centre;
-                pointer.button.pressed()
-                    && offset.x.abs() < BUTTON_REACH.x
-                    && offset.y.abs() < BUTTON_REACH.y
-            };
-            (input.key(key) | input.pad(pad)).pressed() || input.pointers().any(is_tapped)
+            (input.key(key) | input.pad(pad)).pressed()
+                || is_tapped(input, at + BUTTON_SPACING * place)
         };
         self.restarts = pressed(1.0, Key("KeyR"), Pad::Y);
         self.is_paused ^= pressed(-1.0, Key("KeyP"), Pad::Start);
@@ -45,12 +35,7 @@ impl Menu {
     pub fn draw(&self, canvas: &Canvas, at: Vec2) {
         let pause = if self.is_paused { "RESUME" } else { "PAUSE" };
         let mute = if self.is_muted { "UNMUTE" } else { "MUTE" };
-        let (mut centre, half) = (at - vec2(BUTTON_SPACING, 0.0), vec2(18.0, 0.0));
-        for &label in &[pause, mute, "RESTART"] {
-            canvas.line(centre - half, centre + half, 13.0, INK.alpha(0.13));
-            canvas.text(label, centre, 7.0, INK);
-            centre.x += BUTTON_SPACING;
-        }
+        draw_buttons(canvas, at - BUTTON_SPACING, &[pause, mute, "RESTART"], usize::MAX);
     }
 }
 

@@ -1,8 +1,10 @@
-//! What pinball and pool share: the menu, sparks and shaded balls.
+//! What pinball and pool share: buttons, the menu, sparks and shaded balls.
 
+mod button;
 mod menu;
 mod sparks;
 
+pub use button::{BUTTON_SPACING, INK, draw_buttons, is_tapped};
 pub use menu::{Menu, draw_controls};
 pub use sparks::Sparks;
 

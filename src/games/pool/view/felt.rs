@@ -1,0 +1,161 @@
+//! Draws the table, in its own frame: rails, cloth, pockets, balls, the cue and its lines.
+
+use super::{GOLD, WARNING};
+use crate::games::arcade::{draw_ball, draw_shadow};
+use crate::games::pool::controls::SLACK_DRAG;
+use crate::games::pool::preview::Preview;
+use crate::games::pool::table::*;
+use crate::games::pool::{Phase, Pool};
+use crate::prelude::*;
+
+const IVORY: Color = Color(0xfff8e8);
+/// By number. The nine is white, with a stripe in the one's colour.
+pub const COLORS: [Color; 10] = [
+    IVORY,
+    Color(0xffc21a),
+    Color(0x1f5fe0),
+    Color(0xe82c2c),
+    Color(0x8a3cd0),
+    Color(0xff7a1a),
+    Color(0x14a850),
+    Color(0x9a2c2c),
+    Color(0x1c1c24),
+    IVORY,
+];
+const WOOD: Color = Color(0x6b3618);
+const DARK_WOOD: Color = Color(0x3a1a0c);
+const BLACK: Color = Color::BLACK;
+
+/// `angle` is how the table is turned on the screen, which balls undo to stay upright.
+pub fn draw(pool: &Pool, canvas: &Canvas, angle: f32) {
+    draw_table(canvas);
+    let is_in_hand = pool.phase == Phase::Placing && !pool.is_computers_turn();
+    // All the shadows go down first, so that none falls on a ball.
+    for &is_shadow in &[true, false] {
+        for (number, ball) in pool.table.balls.iter().enumerate().rev() {
+            let (mut at, depth) = pool.drops[number];
+            if number == CUE_BALL && is_in_hand {
+                at = pool.hand;
+            } else if ball.pocket.is_none() {
+                at = pool.table.world[ball.id].pose_before(canvas.lag()).0;
+            }
+            if is_shadow && depth == 0.0 {
+                draw_shadow(canvas, at, BALL_RADIUS);
+            } else if depth < 1.0 {
+                draw_numbered_ball(canvas, number, at, -angle, 1.0 - 0.4 * depth);
+                canvas.circle(at, BALL_RADIUS + 0.5, BLACK.alpha(depth));
+            }
+        }
+    }
+    pool.sparks.draw(canvas);
+
+    let pulse = BALL_RADIUS + 2.5 + 0.7 * sin(5.0 * pool.seconds);
+    if matches!(pool.phase, Phase::Placing | Phase::Aiming) {
+        canvas.ring(pool.table.position(pool.ball_on), pulse, 0.7, GOLD);
+    }
+    if is_in_hand {
+        canvas.ring(
+            pool.hand,
+            pulse,
+            1.2,
+            if pool.table.is_free(pool.hand, CUE_BALL) { IVORY } else { WARNING },
+        );
+    }
+    if pool.phase == Phase::Aiming {
+        if !pool.is_computers_turn() {
+            draw_preview(pool, canvas);
+        }
+        draw_cue(canvas, pool.table.position(CUE_BALL), pool.shot);
+    }
+}
+
+fn draw_table(canvas: &Canvas) {
+    let rail = HALF + vec2(13.0, 13.0);
+    let frame = [rail, vec2(-rail.x, rail.y), -rail, vec2(rail.x, -rail.y), rail];
+    canvas.rect(
+        Vec2::ZERO,
+        rail * 2.0,
+        Gradient::radial(Vec2::ZERO, 220.0, Color(0x1fa070), Color(0x0a4a38)),
+    );
+    canvas.path(&frame, 14.0, DARK_WOOD);
+    canvas.path(&frame, 11.0, Gradient::linear(-rail, rail, Color(0x96552a), WOOD));
+    for index in 0..POCKETS.len() {
+        canvas.circle(POCKETS[index], 11.5, Color(0xb8945a));
+        canvas.circle(POCKETS[index] * 0.995, 10.5, BLACK);
+    }
+    for index in 0..POCKETS.len() {
+        let cushion = cushion(index);
+        canvas.path(&cushion[1..3], 8.0, BLACK.alpha(0.15));
+        canvas.polygon(&cushion, Color(0x0d6848));
+        canvas.path(&cushion, 2.0 * CUSHION_RADIUS, Color(0x12805a));
+        // Three diamonds lie between each two pockets.
+        let along = if index < 4 { vec2(1.0, 0.0) } else { vec2(0.0, 1.0) };
+        let middle = (cushion[0] + cushion[3]) / 2.0;
+        let outward = (middle - (cushion[1] + cushion[2]) / 2.0).unit();
+        for &place in &[-1.0, 0.0, 1.0] {
+            canvas.transformed(
+                middle + outward * 5.0 + along * (place * HALF.y / 2.0),
+                PI / 4.0,
+                1.0,
+                || {
+                    canvas.rect(Vec2::ZERO, vec2(2.2, 2.2), IVORY);
+                },
+            );
+        }
+    }
+    canvas.circle(FOOT_SPOT, 1.0, IVORY.alpha(0.4));
+    canvas.rect(HEAD_SPOT, vec2(0.4, 2.0 * HALF.y), IVORY.alpha(0.2));
+}
+
+pub fn draw_numbered_ball(canvas: &Canvas, number: usize, at: Vec2, angle: f32, scale: f32) {
+    canvas.transformed(at, angle, scale, || {
+        draw_ball(canvas, Vec2::ZERO, BALL_RADIUS, COLORS[number], || {
+            if number == NINE {
+                canvas.line(vec2(-1.8, 0.0), vec2(1.8, 0.0), 6.6, COLORS[1]);
+            }
+            if number != CUE_BALL {
+                canvas.circle(Vec2::ZERO, 2.7, IVORY);
+                canvas.text(number, Vec2::ZERO, 4.6, BLACK);
+            }
+        });
+    });
+}
+
+fn draw_preview(pool: &Pool, canvas: &Canvas) {
+    let Preview { ghost, object, path } = Preview::new(&pool.table, pool.shot);
+    let from = pool.table.position(CUE_BALL) + pool.shot.direction * BALL_RADIUS;
+    canvas.line(from, ghost, 0.5, IVORY.alpha(0.5));
+    canvas.path(&path, 0.7, IVORY);
+    let is_foul = object.is_some_and(|object| object.0 != pool.ball_on);
+    canvas.ring(ghost, BALL_RADIUS, 0.6, if is_foul { WARNING } else { IVORY });
+    if let Some((_, direction)) = object {
+        canvas.line(
+            ghost + direction * 15.0,
+            ghost + direction * 55.0,
+            0.7,
+            if is_foul { WARNING } else { GOLD },
+        );
+    }
+    if let Some(start) = pool.controls.drag_start {
+        // Letting go inside this ring cancels the shot.
+        canvas.ring(start, SLACK_DRAG, 0.6, IVORY.alpha(0.4));
+    }
+}
+
+/// The harder the shot, the further back the cue is drawn and the longer the stripe on its butt.
+fn draw_cue(canvas: &Canvas, cue_ball: Vec2, shot: Shot) {
+    let along = |distance: f32| {
+        cue_ball - shot.direction * (BALL_RADIUS + 2.0 + 30.0 * shot.power + distance)
+    };
+    let shadow = vec2(2.0, 3.0);
+    canvas.line(along(0.0) + shadow, along(150.0) + shadow, 3.0, BLACK.alpha(0.25));
+    canvas.line(along(0.0), along(2.0), 2.0, Color(0x5aa0e8));
+    canvas.line(
+        along(2.0),
+        along(90.0),
+        2.3,
+        Gradient::linear(along(0.0), along(90.0), IVORY, Color(0xd09a50)),
+    );
+    canvas.line(along(85.0), along(150.0), 3.4, DARK_WOOD);
+    canvas.line(along(85.0), along(85.0 + 60.0 * shot.power), 1.4, WARNING);
+}
