@@ -51,7 +51,7 @@ function remember(file, parts) {
 
 /** @type {(folder: string, bytes: number, limit: number) => void} */
 function printTotal(folder, bytes, limit) {
-  const columns = (/** @type {number} */ count) => Math.ceil((BAR_WIDTH * count) / Math.max(bytes, limit));
+  const columns = (/** @type {number} */ count) => Math.floor((BAR_WIDTH * count) / Math.max(bytes, limit));
   const bar = `[${'#'.repeat(columns(Math.min(bytes, limit))).padEnd(columns(limit), '.')}]`.padEnd(BAR_WIDTH + 2, '!');
   const room = bytes > limit ? `${grouped(bytes - limit)} over` : `${grouped(limit - bytes)} left`;
   console.log(`${bar}\n${basename(folder)}: ${grouped(bytes)} of ${grouped(limit)} bytes, ${room}.`);
