@@ -38,15 +38,18 @@ lint: ## Check the layout and types of all the source
 	@bash tools/lint.sh
 
 # demos
-.PHONY: remove-demos prices bench bench-engine
+.PHONY: remove-demos soak prices bench bench-engine
 
 remove-demos: ## Take out the demo games, and all that only the template needs
 	@$(TOOLS) node tools/remove-demos.mjs
 
+soak: ## Play ten times as many seeded games of pinball and pool as make test does
+	@SOAK=10 cargo test --test games -- --nocapture
+
 prices: ## Measure what each feature weighs, and write it into docs/bytes.md
 	@$(TOOLS) node tests/template/prices.mjs
 
-bench: ## Compare the physics with other engines
+bench: ## Compare the physics with other engines, and time the games' frames
 	@bash tools/bench/bench.sh
 
 bench-engine: ## Build the physics alone, for the benchmark

@@ -27,7 +27,9 @@ done
 lint rustdoc env RUSTDOCFLAGS=-Dwarnings cargo doc --quiet --no-deps
 lint "Biome (\`tools/node_modules/.bin/biome check --write\` mends most)" \
   tools/node_modules/.bin/biome check --error-on-warnings
-lint tsc tools/node_modules/.bin/tsc --project tools
+for project in tools/tsconfig.json tools/*/tsconfig.json; do
+  [ ! -f "$project" ] || lint "tsc on $project" tools/node_modules/.bin/tsc --project "$project"
+done
 lint shellcheck find . \( -name node_modules -o -name target -o -name .removed \) -prune -o \
   \( -name '*.sh' -o -path ./.ci/run \) -exec shellcheck --external-sources {} +
 

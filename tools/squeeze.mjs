@@ -32,7 +32,8 @@ function vary(settings) {
 
 await main(async (folder) => {
   const tries = Number(process.env.TRIES || DEFAULT_TRIES);
-  if (!Number.isInteger(tries) || tries < 1) throw new Error('TRIES must be a whole number above 0, such as TRIES=400.');
+  if (!Number.isInteger(tries) || tries < 1)
+    throw new Error('TRIES must be a whole number above 0, such as TRIES=400.');
   const game = basename(folder);
   const payload = await readPayload(folder);
   /** @param {import('./compress.mjs').Settings} settings */

@@ -75,7 +75,7 @@ export function model(length, codeStart, codeEnd, contexts, firstWeight, learnin
         // A guess also leans against what the mix as a whole got wrong.
         guesses[slot] += (bit - chanceOfOne) * (1 - Math.abs(guesses[slot])) * LEAN;
       }
-      partial += partial + bit;
+      partial = 2 * partial + bit;
     }
 
     const byte = partial - 256;

@@ -15,13 +15,13 @@ pub fn draw_ball(canvas: &Canvas, at: Vec2, radius: f32, color: Color, markings:
     let lit = at - vec2(0.35, 0.4) * radius;
     canvas.circle(at, radius, color);
     markings();
-    canvas.circle(at, radius, Gradient::radial(lit, 1.6 * radius, SHADE.alpha(0.0), SHADE));
+    canvas.circle(at, radius, Gradient::radial(lit, 2.2 * radius, SHADE.alpha(0.0), SHADE));
     canvas.glow(lit - vec2(0.1, 0.1) * radius, 0.45 * radius, Color::WHITE);
 }
 
 /// Draws the shadow that a ball at `at` casts, away from the light.
 pub fn draw_shadow(canvas: &Canvas, at: Vec2, radius: f32) {
-    canvas.glow(at + vec2(0.3, 0.4) * radius, 1.6 * radius, Color::BLACK);
+    canvas.glow(at + vec2(0.3, 0.4) * radius, 1.5 * radius, Color::BLACK.alpha(0.9));
 }
 
-const SHADE: Color = Color(0x60_000018);
+const SHADE: Color = Color(0x50_000018);

@@ -8,8 +8,8 @@ use crate::prelude::*;
 /// The columns of the table of controls.
 pub const HELP: [&str; 4] = [
     "AIM\nPOWER\nSHOOT\nCANCEL\nSPIN\nPAUSE\nMUTE\nRESTART",
-    "Left, Right\nUp, Down\nSpace\nEsc\nS\nP\nM\nR",
-    "Drag back\nDrag far\nLet go\nDrag home",
+    "Arrows\nUp, Down\nSpace\nEsc\nS\nP\nM\nR",
+    "Drag back\nDrag far\nLet go\nUndo drag",
     "Stick\nStick\nA\nB\nX\nStart\nBack\nY",
 ];
 

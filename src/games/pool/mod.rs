@@ -90,7 +90,7 @@ impl Game for Pool {
 
     fn update(&mut self, input: &Input) {
         let (layout, was_paused) = (Layout::current(), self.menu.is_paused);
-        self.controls.read(input, &layout);
+        self.controls.read(input, layout);
         self.menu.update(
             input,
             layout.menu,
@@ -107,11 +107,11 @@ impl Game for Pool {
         }
 
         match self.phase {
-            Phase::Title => self.choose_players(input, &layout),
+            Phase::Title => self.choose_players(input, layout),
             Phase::Rolling => self.roll(),
             _ if self.is_computers_turn() => self.let_computer_play(),
             Phase::Placing => {
-                if self.controls.carry(&mut self.hand, &layout)
+                if self.controls.carry(&mut self.hand, layout)
                     && self.table.is_free(self.hand, CUE_BALL)
                 {
                     self.table.place(CUE_BALL, self.hand);
@@ -119,7 +119,7 @@ impl Game for Pool {
                 }
             }
             Phase::Aiming => {
-                controls::choose_spin(input, &layout, &mut self.shot.spin);
+                controls::choose_spin(input, layout, &mut self.shot.spin);
                 if self.controls.aim(&mut self.shot) {
                     self.shoot(self.shot);
                 }

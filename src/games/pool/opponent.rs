@@ -27,7 +27,8 @@ impl Opponent {
         let ball_on = table.lowest();
         let target = table.position(ball_on);
         // The cue ball must arrive where a "ghost ball" touches the target, opposite the pocket.
-        let to_pocket = (POCKETS[self.tries % POCKETS.len()] - target).unit();
+        let pocket = POCKETS[self.tries % POCKETS.len()];
+        let to_pocket = (pocket - target).unit();
         let ghost = target - to_pocket * (2.0 * BALL_RADIUS);
         let behind = ghost - to_pocket * random.range(15.0, 50.0);
         let cue_ball = if is_in_hand && table.is_free(behind, CUE_BALL) {
@@ -45,7 +46,7 @@ impl Opponent {
         let power = if is_break { 1.0 } else { random.range(0.25, 0.65) };
         let shot = Shot { direction, power, spin: random.below(3) as f32 - 1.0 };
 
-        let merit = try_shot(table, cue_ball, shot) + 20.0 * direction.dot(to_pocket);
+        let merit = try_shot(table, cue_ball, shot, pocket) + 20.0 * direction.dot(to_pocket);
         if self.tries == 0 || merit > self.merit {
             (self.shot, self.cue_ball, self.merit) = (shot, cue_ball, merit);
         }
@@ -59,8 +60,8 @@ impl Opponent {
     }
 }
 
-/// How well a shot turns out.
-fn try_shot(table: &Table, cue_ball: Vec2, shot: Shot) -> f32 {
+/// How well a shot at a pocket turns out.
+fn try_shot(table: &Table, cue_ball: Vec2, shot: Shot, pocket: Vec2) -> f32 {
     let (mut future, ball_on) = (table.clone(), table.lowest());
     future.place(CUE_BALL, cue_ball);
     future.strike(shot);
@@ -71,11 +72,14 @@ fn try_shot(table: &Table, cue_ball: Vec2, shot: Shot) -> f32 {
         }
     }
     // It likes the next ball near for itself, and far for the other player.
-    let distance = (future.position(future.lowest()) - future.position(CUE_BALL)).length() / 20.0;
+    let distance =
+        min((future.position(future.lowest()) - future.position(CUE_BALL)).length() / 20.0, 20.0);
     match judge(future.outcome, ball_on) {
-        Verdict::Win => 150.0,
-        Verdict::Pot => 100.0 - distance,
-        Verdict::Miss => distance,
+        // Only the ball it aimed at counts: a fluke would not survive its unsteady hand.
+        Verdict::Win | Verdict::Pot if future.balls[ball_on].pocket == Some(pocket) => {
+            100.0 - distance
+        }
         Verdict::Foul(_) => -100.0,
+        _ => distance,
     }
 }

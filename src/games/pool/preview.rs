@@ -20,12 +20,8 @@ pub struct Preview {
 
 impl Preview {
     pub fn new(table: &Table, shot: Shot) -> Self {
-        let (from, reach) = (table.position(CUE_BALL), shot.direction * (3.0 * HALF.x));
-        let cast = table.world.cast_circle(from, from + reach, BALL_RADIUS, |_| true);
-        // With nothing in the way, it is heading into a pocket, and stops at the table's edge.
-        let edge = |half: f32, at: f32, pace: f32| (half - at * pace.signum()) / pace.abs();
-        let to_edge = min(edge(HALF.x, from.x, reach.x), edge(HALF.y, from.y, reach.y));
-        let ghost = from + reach * cast.map_or(to_edge, |cast| cast.fraction);
+        let (cast, distance) = table.sight(shot.direction);
+        let ghost = table.position(CUE_BALL) + shot.direction * distance;
         let object = cast.map(|cast| (table.world[cast.body].tag as usize, -cast.normal));
         let mut preview = Self {
             ghost,

@@ -20,7 +20,7 @@ pub const POCKETS: [Vec2; 6] = [
     vec2(0.0, 97.0),
     vec2(177.0, 91.0),
 ];
-/// The cushions of one quarter, which the others mirror, with the jaws at their ends.
+/// A long cushion and a short one, which the others mirror, with the jaws at their ends.
 const CUSHIONS: [[Vec2; 4]; 2] = [
     [vec2(12.5, 97.0), vec2(15.5, 89.0), vec2(155.0, 89.0), vec2(165.0, 97.0)],
     [vec2(183.0, -79.0), vec2(175.0, -69.0), vec2(175.0, 69.0), vec2(183.0, 79.0)],
@@ -34,6 +34,9 @@ const RACK: [(i8, i8); 9] =
 const GENTLEST_SHOT: f32 = 0.25 * METRE;
 const HARDEST_SHOT: f32 = 11.0 * METRE;
 
+/// The most backspin that a cue gives without slipping off, as roll for speed.
+const MOST_BACKSPIN: f32 = 1.25;
+
 // Tags, after the balls' numbers.
 const CUSHION: u32 = 10;
 const POCKET: u32 = 11;
@@ -45,7 +48,7 @@ pub struct Shot {
     pub direction: Vec2,
     /// From 0 to 1.
     pub power: f32,
-    /// The cue ball's roll for its speed: 1 is follow, 0 stun and -1 draw.
+    /// 1 is follow, 0 stun and -1 draw.
     pub spin: f32,
 }
 
@@ -79,7 +82,7 @@ pub struct Table {
 
 /// The six cushions, each as a line from jaw to jaw.
 pub fn cushion(index: usize) -> [Vec2; 4] {
-    let mirror = vec2(if index % 2 == 0 { 1.0 } else { -1.0 }, if index < 2 { 1.0 } else { -1.0 });
+    let mirror = vec2([1.0, -1.0][index % 2], if index < 2 { 1.0 } else { -1.0 });
     let mut points = CUSHIONS[index / 4];
     for point in &mut points {
         *point = vec2(point.x * mirror.x, point.y * mirror.y);
@@ -125,7 +128,7 @@ impl Table {
 
     /// Racks the balls with gaps a hair wide, so that no two breaks are alike.
     pub fn rack(&mut self, random: &mut Random) {
-        self.place(CUE_BALL, HEAD_SPOT + vec2(0.0, random.range(-30.0, 30.0)));
+        self.place(CUE_BALL, HEAD_SPOT + vec2(0.0, random.range(-15.0, 15.0)));
         for (index, &(row, across)) in RACK.iter().enumerate() {
             let offset = vec2(f32::from(row) * 8.67, f32::from(across) * 5.01);
             self.place(index + 1, FOOT_SPOT + offset + vec2(0.0, random.range(-0.01, 0.01)));
@@ -180,12 +183,28 @@ impl Table {
             .all(|ball| ball.roll == Vec2::ZERO && self.world[ball.id].velocity == Vec2::ZERO)
     }
 
+    /// The first ball or cushion in the cue ball's way, and how far it travels to meet it.
+    pub fn sight(&self, direction: Vec2) -> (Option<Cast>, f32) {
+        let (from, reach) = (self.position(CUE_BALL), 3.0 * HALF.x);
+        let cast = self.world.cast_circle(from, from + direction * reach, BALL_RADIUS, |_| true);
+        // With nothing in the way it is heading into a pocket, at the table's edge.
+        let to_edge = |half: f32, at: f32, pace: f32| (half - at * pace.signum()) / pace.abs();
+        let to_pocket =
+            min(to_edge(HALF.x, from.x, direction.x), to_edge(HALF.y, from.y, direction.y));
+        (cast, cast.map_or(to_pocket, |cast| cast.fraction * reach))
+    }
+
     pub fn strike(&mut self, shot: Shot) {
         // Squaring gives the gentle shots, which need the finest control, most of the range.
-        let velocity = shot.direction
-            * (GENTLEST_SHOT + (HARDEST_SHOT - GENTLEST_SHOT) * shot.power * shot.power);
+        let speed = GENTLEST_SHOT + (HARDEST_SHOT - GENTLEST_SHOT) * shot.power * shot.power;
+        // As a player would, it strikes low enough for stun or draw to last until the first hit.
+        let mut spin = shot.spin;
+        if spin <= 0.0 {
+            spin += self.cloth.stun_spin(speed, self.sight(shot.direction).1);
+        }
+        let velocity = shot.direction * speed;
         self.world[self.balls[CUE_BALL].id].velocity = velocity;
-        self.balls[CUE_BALL].roll = velocity * shot.spin;
+        self.balls[CUE_BALL].roll = velocity * max(spin, -MOST_BACKSPIN);
         self.outcome = Outcome::default();
     }
 
@@ -202,6 +221,8 @@ impl Table {
             let (other, number, force) = (a.tag as usize, b.tag as usize, hit.impulse / b.mass());
             let roll = self.balls[number].roll;
             match a.tag {
+                // It has dropped, and whatever it met beyond the pocket does not count.
+                _ if self.balls[number].pocket.is_some() => {}
                 POCKET => self.pot(number, a.position),
                 CUSHION => {
                     self.balls[number].roll = Cloth::roll_after_cushion(roll, hit.normal);
@@ -225,9 +246,6 @@ impl Table {
 
     fn drag(&mut self) {
         for ball in &mut self.balls {
-            if ball.pocket.is_some() {
-                ball.roll = Vec2::ZERO;
-            }
             self.cloth.drag(&mut self.world[ball.id].velocity, &mut ball.roll, STEP / 2.0);
         }
     }

@@ -46,7 +46,7 @@ async function playIn(browser, context, body) {
 }
 
 /** A game in a tab. Positions are in the game's units. `page` is Puppeteer's own. */
-class Game {
+export class Game {
   errors = [];
   requests = [];
 

@@ -32,6 +32,7 @@ export function installSpy({ realTime, speakers }) {
 
   // Unless the test wants real time, a frame comes only when it asks, so a busy machine is harmless.
   const request = requestAnimationFrame;
+  spy.nextPaint = (callback) => request(callback);
   window.requestAnimationFrame = (callback) => {
     if (!spy.isUnpacked) return request(callback);
     const frame = (nowMs) => {

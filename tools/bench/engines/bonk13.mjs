@@ -23,7 +23,12 @@ function instantiate() {
 /** @param {import('../scenes.mjs').Spec} spec */
 function cornersOf({ radius, points, width = 0, height = 0, offsetX = 0 }) {
   if (radius) return [];
-  const signs = [[1, 1], [-1, 1], [-1, -1], [1, -1]];
+  const signs = [
+    [1, 1],
+    [-1, 1],
+    [-1, -1],
+    [1, -1],
+  ];
   return points ?? signs.map(([x, y]) => ({ x: offsetX + (x * width) / 2, y: (y * height) / 2 }));
 }
 

@@ -17,13 +17,14 @@ pub const COLORS: [Color; 10] = [
     Color(0xe82c2c),
     Color(0x8a3cd0),
     Color(0xff7a1a),
-    Color(0x14a850),
+    Color(0x0c7a34),
     Color(0x9a2c2c),
     Color(0x1c1c24),
     IVORY,
 ];
 const WOOD: Color = Color(0x6b3618);
 const DARK_WOOD: Color = Color(0x3a1a0c);
+const RUBBER: Color = Color(0x0f7050);
 const BLACK: Color = Color::BLACK;
 
 /// `angle` is how the table is turned on the screen, which balls undo to stay upright.
@@ -39,12 +40,14 @@ pub fn draw(pool: &Pool, canvas: &Canvas, angle: f32) {
             } else if ball.pocket.is_none() {
                 at = pool.table.world[ball.id].pose_before(canvas.lag()).0;
             }
-            if is_shadow && depth == 0.0 {
-                draw_shadow(canvas, at, BALL_RADIUS);
-            } else if depth < 1.0 {
-                draw_numbered_ball(canvas, number, at, -angle, 1.0 - 0.4 * depth);
-                canvas.circle(at, BALL_RADIUS + 0.5, BLACK.alpha(depth));
-            }
+            canvas.transformed(at, -angle, max(1.0 - 0.4 * depth, 0.0), || {
+                if is_shadow && depth == 0.0 {
+                    draw_shadow(canvas, Vec2::ZERO, BALL_RADIUS);
+                } else if depth < 1.0 {
+                    draw_numbered_ball(canvas, number);
+                    canvas.circle(Vec2::ZERO, BALL_RADIUS + 0.2, BLACK.alpha(depth));
+                }
+            });
         }
     }
     pool.sparks.draw(canvas);
@@ -77,24 +80,28 @@ fn draw_table(canvas: &Canvas) {
         rail * 2.0,
         Gradient::radial(Vec2::ZERO, 220.0, Color(0x1fa070), Color(0x0a4a38)),
     );
-    canvas.path(&frame, 14.0, DARK_WOOD);
-    canvas.path(&frame, 11.0, Gradient::linear(-rail, rail, Color(0x96552a), WOOD));
-    for index in 0..POCKETS.len() {
-        canvas.circle(POCKETS[index], 11.5, Color(0xb8945a));
-        canvas.circle(POCKETS[index] * 0.995, 10.5, BLACK);
-    }
     for index in 0..POCKETS.len() {
         let cushion = cushion(index);
-        canvas.path(&cushion[1..3], 8.0, BLACK.alpha(0.15));
-        canvas.polygon(&cushion, Color(0x0d6848));
-        canvas.path(&cushion, 2.0 * CUSHION_RADIUS, Color(0x12805a));
+        canvas.path(&cushion, 7.0, BLACK.alpha(0.18));
+        canvas.path(&cushion, 2.0 * CUSHION_RADIUS, Color(0x1c9468));
+        canvas.path(&cushion, 2.0 * CUSHION_RADIUS - 1.4, RUBBER);
+        canvas.polygon(&cushion, RUBBER);
+    }
+    canvas.path(&frame, 15.0, DARK_WOOD);
+    canvas.path(&frame, 12.0, Gradient::linear(-rail, rail, Color(0xa05c2e), WOOD));
+    canvas.path(&frame, 6.0, IVORY.alpha(0.05));
+    for (index, &pocket) in POCKETS.iter().enumerate() {
+        let outward = pocket.unit();
+        canvas.circle(pocket + outward * 1.6, 10.6, Color(0xc9a566));
+        canvas.circle(pocket, 10.8, Gradient::radial(pocket, 14.0, BLACK, Color(0x101418)));
         // Three diamonds lie between each two pockets.
+        let cushion = cushion(index);
         let along = if index < 4 { vec2(1.0, 0.0) } else { vec2(0.0, 1.0) };
         let middle = (cushion[0] + cushion[3]) / 2.0;
         let outward = (middle - (cushion[1] + cushion[2]) / 2.0).unit();
         for &place in &[-1.0, 0.0, 1.0] {
             canvas.transformed(
-                middle + outward * 5.0 + along * (place * HALF.y / 2.0),
+                middle + outward * 3.5 + along * (place * HALF.y / 2.0),
                 PI / 4.0,
                 1.0,
                 || {
@@ -107,17 +114,16 @@ fn draw_table(canvas: &Canvas) {
     canvas.rect(HEAD_SPOT, vec2(0.4, 2.0 * HALF.y), IVORY.alpha(0.2));
 }
 
-pub fn draw_numbered_ball(canvas: &Canvas, number: usize, at: Vec2, angle: f32, scale: f32) {
-    canvas.transformed(at, angle, scale, || {
-        draw_ball(canvas, Vec2::ZERO, BALL_RADIUS, COLORS[number], || {
-            if number == NINE {
-                canvas.line(vec2(-1.8, 0.0), vec2(1.8, 0.0), 6.6, COLORS[1]);
-            }
-            if number != CUE_BALL {
-                canvas.circle(Vec2::ZERO, 2.7, IVORY);
-                canvas.text(number, Vec2::ZERO, 4.6, BLACK);
-            }
-        });
+/// Draws a ball at the origin.
+pub fn draw_numbered_ball(canvas: &Canvas, number: usize) {
+    draw_ball(canvas, Vec2::ZERO, BALL_RADIUS, COLORS[number], || {
+        if number == NINE {
+            canvas.line(vec2(-1.6, 0.0), vec2(1.6, 0.0), 7.0, COLORS[1]);
+        }
+        if number != CUE_BALL {
+            canvas.circle(Vec2::ZERO, 2.7, IVORY);
+            canvas.text(number, Vec2::ZERO, 4.8, BLACK);
+        }
     });
 }
 

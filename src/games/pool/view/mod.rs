@@ -26,7 +26,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    const WIDE: Self = Self {
+    pub const WIDE: Self = Self {
         centre: vec2(200.0, 137.0),
         turn: vec2(1.0, 0.0),
         spin: vec2(86.0, 259.0),
@@ -34,7 +34,7 @@ impl Layout {
         players: vec2(173.0, 101.0),
         status: vec2(200.0, 10.0),
     };
-    const UPRIGHT: Self = Self {
+    pub const UPRIGHT: Self = Self {
         centre: vec2(111.0, 240.0),
         turn: vec2(0.0, -1.0),
         spin: vec2(111.0, 447.0),
@@ -78,7 +78,9 @@ fn name(pool: &Pool) -> &'static str {
 /// Whose turn it is and which ball is on; under that, the foul or what to do.
 fn draw_status(pool: &Pool, canvas: &Canvas, at: Vec2) {
     canvas.aligned_text((name(pool), " is on the"), at + vec2(42.0, 0.0), 10.0, Align::Right, GOLD);
-    felt::draw_numbered_ball(canvas, pool.ball_on, at + vec2(53.0, 0.0), 0.0, 1.4);
+    canvas.transformed(at + vec2(53.0, 0.0), 0.0, 1.4, || {
+        felt::draw_numbered_ball(canvas, pool.ball_on)
+    });
     let foul = match pool.verdict {
         _ if pool.phase == Phase::Rolling => "",
         Verdict::Foul(Foul::Scratch) => "Foul: cue ball potted. ",
@@ -103,7 +105,8 @@ fn draw_status(pool: &Pool, canvas: &Canvas, at: Vec2) {
 /// The title, the pause or the winner, above the controls.
 fn draw_card(pool: &Pool, canvas: &Canvas, layout: &Layout) {
     let at = |y: f32| layout.centre + vec2(0.0, y);
-    canvas.rect(at(6.0), vec2(204.0, 186.0), ROOM.alpha(0.9));
+    canvas.rect(at(6.0), vec2(208.0, 188.0), GOLD.alpha(0.6));
+    canvas.rect(at(6.0), vec2(206.0, 186.0), ROOM);
     if pool.menu.is_paused {
         canvas.text("Paused", at(-52.0), 22.0, GOLD);
     } else {
