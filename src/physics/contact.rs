@@ -19,8 +19,6 @@ const SIDEWAYS_BOUNCE_SHARE: f32 = 0.2;
 const MIN_BOUNCE_SPEED_M: f32 = 0.005;
 /// Surfaces that slip slower than this, in metres a second, still have their static friction.
 const STICK_SPEED_M: f32 = 0.02;
-/// Points that separate faster than this, in metres a second, have stopped resting on each other.
-const PARTING_SPEED_M: f32 = 0.1;
 /// Two points that act as one, as on a body that cannot turn, would otherwise divide by zero.
 const MIN_INDEPENDENCE: f32 = 1e-3;
 
@@ -79,9 +77,6 @@ impl Contact {
         if is_stale {
             self.measure(a, b, 0.0, settings);
         }
-        if self.point_count > 0 {
-            self.choose_friction(a, b, settings);
-        }
         for index in 0..self.point_count {
             let point = &mut self.rows[1 + index];
             if !is_stale {
@@ -89,10 +84,6 @@ impl Contact {
             }
             point.allowed = positive_part(point.gap) * (1.0 / SUBSTEP);
             let approach = point.approach(a, b);
-            if approach < -PARTING_SPEED_M * settings.length_unit {
-                // Repeating the push that parted them would act as a spring.
-                point.impulse = 0.0;
-            }
             if approach > self.impact_speed {
                 // The solver leaves it to the sweep.
                 (point.allowed, point.impulse) = (100.0 * approach, 0.0);
@@ -175,6 +166,7 @@ impl Contact {
         let allowance = if is_near && !is_solid { seam / 2.0 } else { REMEASURE_M * unit };
         self.remeasure_at = min(gap, MARGIN_M * unit) - allowance;
         self.impact_speed = impact_speed(a, b, normal, settings);
+        self.choose_friction(a, b, settings);
         self.touch.notice_gap(gap, seam);
     }
 

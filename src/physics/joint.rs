@@ -2,7 +2,7 @@
 
 use super::opt_in::JOINTS;
 use super::row::Row;
-use super::world::two;
+use super::world::{Order, two};
 use super::{Body, BodyId, MAX_CORRECTED_M, Refusal, SUBSTEP, Settings, World};
 use crate::math::{Vec2, clamp, vec2};
 
@@ -85,8 +85,13 @@ impl<const N: usize> World<N> {
     }
 
     #[inline(always)]
-    pub(super) fn each_joint(&mut self, mut visit: impl FnMut(&mut Joint, &mut Body, &mut Body)) {
-        for place in 0..if JOINTS.is_on() { self.joints.len() } else { 0 } {
+    pub(super) fn each_joint(
+        &mut self,
+        order: Order,
+        mut visit: impl FnMut(&mut Joint, &mut Body, &mut Body),
+    ) {
+        for turn in 0..if JOINTS.is_on() { self.joints.len() } else { 0 } {
+            let place = order.place(turn, self.joints.len());
             if let Some((a, b)) = self.slots_of(&self.joints[place]) {
                 let (a, b) = two(&mut self.bodies, a, b);
                 visit(&mut self.joints[place], a, b);

@@ -11,7 +11,7 @@ use super::{Body, MARGIN_M, SUBSTEP, SUBSTEPS, World};
 use crate::math::{min, vec2};
 
 /// The slack of a body at rest, as a share of its size. It saves searching again for each jostle.
-const RESTING_SLACK: f32 = 0.1;
+const RESTING_SLACK: f32 = 0.04;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Bounds {
@@ -79,6 +79,11 @@ impl<const N: usize> World<N> {
         while let Some(contact) = self.contacts.get_mut(index) {
             let stamp = &mut self.paired[contact.a][contact.b];
             if *stamp == self.stamp {
+                contact.choose_friction(
+                    &self.bodies[contact.a],
+                    &self.bodies[contact.b],
+                    &self.settings,
+                );
                 contact.touch.begin_step();
                 index += 1;
             } else {

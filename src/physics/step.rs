@@ -4,6 +4,7 @@ use super::body::{Kind, Motion};
 use super::contact::Contact;
 use super::joint::Joint;
 use super::opt_in::{DAMPING, FORCES};
+use super::world::Order;
 use super::{Body, SUBSTEP, SUBSTEPS, World};
 use crate::math::{TAU, Vec2};
 
@@ -21,15 +22,17 @@ impl<const N: usize> World<N> {
         self.each_body(|body| body.begin_step(settings.length_unit));
         self.renew_pairs();
 
-        for _ in 0..SUBSTEPS {
+        for substep in 0..SUBSTEPS {
+            // Always solving in one order would keep a big pile humming.
+            let order = if substep & 1 == 0 { Order::Forwards } else { Order::Backwards };
             self.update_contacts();
-            self.each_joint(|joint, a, b| joint.update(a, b, &settings));
+            self.each_joint(order, |joint, a, b| joint.update(a, b, &settings));
             self.each_body(|body| body.accelerate(settings.gravity));
-            self.each_joint(Joint::warm_start);
-            self.each_solid(|contact, a, b| contact.warm_start(a, b, &settings));
+            self.each_joint(order, Joint::warm_start);
+            self.each_solid(order, |contact, a, b| contact.warm_start(a, b, &settings));
             for _ in 0..SOLVER_PASSES {
-                self.each_joint(Joint::solve);
-                self.each_solid(Contact::solve);
+                self.each_joint(order, Joint::solve);
+                self.each_solid(order, Contact::solve);
             }
             self.sweep_impacts();
             self.each_body(Body::advance);

@@ -145,7 +145,6 @@ impl Contact {
         }
         self.forget_impulses();
         if self.point_count > 0 {
-            self.choose_friction(a, b, settings);
             self.solve(a, b);
         }
         let has_entered = (a.is_sensor() || b.is_sensor()) && self.clearance <= touch;

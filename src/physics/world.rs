@@ -142,11 +142,33 @@ impl<const N: usize> World<N> {
     }
 
     #[inline(always)]
-    pub(super) fn each_solid(&mut self, mut visit: impl FnMut(&mut Contact, &mut Body, &mut Body)) {
-        for &index in self.solid.iter() {
+    pub(super) fn each_solid(
+        &mut self,
+        order: Order,
+        mut visit: impl FnMut(&mut Contact, &mut Body, &mut Body),
+    ) {
+        for turn in 0..self.solid.len() {
+            let index = self.solid[order.place(turn, self.solid.len())];
             let contact = &mut self.contacts[index];
             let (a, b) = two(&mut self.bodies, contact.a, contact.b);
             visit(contact, a, b);
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Order {
+    Forwards,
+    Backwards,
+}
+
+impl Order {
+    /// Which of `count` items has this turn.
+    #[inline(always)]
+    pub fn place(self, turn: usize, count: usize) -> usize {
+        match self {
+            Self::Forwards => turn,
+            Self::Backwards => count - 1 - turn,
         }
     }
 }

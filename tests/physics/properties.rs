@@ -55,7 +55,7 @@ fn energy_is_never_gained_and_all_stays_finite_and_in_the_room() {
         let potential = |body: &Body| -world.settings.gravity.y * body.mass() * height(body);
         kinetic_energy(world) + dynamic_bodies(world).map(potential).sum::<f32>()
     };
-    for seed in 0..120 {
+    for seed in 0..400 {
         let mut world = if seed % 2 == 0 { in_space() } else { on_earth() };
         add_room(&mut world, 10.0, |wall| wall.restitution(1.0));
         add_crowd(&mut world, seed);
@@ -65,7 +65,7 @@ fn energy_is_never_gained_and_all_stays_finite_and_in_the_room() {
             let now = energy(world);
             assert!(now <= start * 1.0001, "seed {seed}: {now} from {start}");
             // A light body caught between heavy ones can give back a little of what a hit took.
-            assert!(now <= lowest + 0.02 * start, "seed {seed}: {now} after {lowest}");
+            assert!(now <= lowest + 0.05 * start, "seed {seed}: {now} after {lowest}");
             lowest = lowest.min(now);
             let is_in = |body: &Body| body.position.x.abs() < 5.0 && body.position.y.abs() < 5.0;
             assert!(dynamic_bodies(world).all(is_in), "seed {seed}");

@@ -43,18 +43,23 @@ fn a_tall_stack_stands() {
 }
 
 #[test]
-fn a_pyramid_stands() {
-    let mut world = on_earth();
-    world.add(ground()).unwrap();
-    let mut top = BodyId::default();
-    for row in 0..14 {
-        for column in 0..14 - row {
-            top = world.add(cube(column as f32 + row as f32 / 2.0, row as f32 + 0.5)).unwrap();
-        }
+fn a_pyramid_stands_whichever_way_it_was_built() {
+    let mut bodies = vec![ground()];
+    for row in 0..20 {
+        bodies.extend(
+            (0..20 - row).map(|column| cube(column as f32 + row as f32 / 2.0, row as f32 + 0.5)),
+        );
     }
-    run(&mut world, 10.0);
-    assert_at(world[top].position, vec2(6.5, 13.5), 0.01);
-    assert_near(top_speed(&world), 0.0, 5e-4);
+    for _ in 0..2 {
+        let mut world = Box::new(World::<211>::new(vec2(0.0, -GRAVITY)));
+        let ids: Vec<_> = bodies.iter().map(|&body| world.add(body).unwrap()).collect();
+        run(&mut world, 10.0);
+        for (id, start) in ids.into_iter().zip(&bodies) {
+            assert_at(world[id].position, start.position, 0.01);
+            assert_at(world[id].velocity, Vec2::ZERO, 5e-4);
+        }
+        bodies.reverse();
+    }
 }
 
 #[test]

@@ -44,9 +44,9 @@ fn play_game(seed: u32, flips: bool) -> Record {
             let is_inside =
                 at.x > -92.0 && at.x < 106.0 && at.y > 5.0 && (at.y < 395.0 || at.x.abs() < 60.0);
             assert!(ball.place == Place::Trough || is_inside, "seed {seed}: out at {at:?}");
-            for side in 0..2 {
+            for (side, height) in heights[index].iter_mut().enumerate() {
                 let now = height_over_flipper(&table, side, at);
-                let before = std::mem::replace(&mut heights[index][side], now);
+                let before = std::mem::replace(height, now);
                 let crossed =
                     now.zip(before).is_some_and(|(now, before)| before > 0.0 && now < 0.0);
                 assert!(!crossed, "seed {seed}: through a flipper at {at:?}");
