@@ -39,9 +39,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let data = &mut output.wasm_mut().data;
         for id in data.iter().map(|segment| segment.id()).collect::<Vec<_>>() {
             let bytes = &mut data.get_mut(id).value;
-            if let Some(start) =
-                bytes.windows(CLOSURE_ERROR.len()).position(|text| text == CLOSURE_ERROR)
-            {
+            if let Some(start) = bytes.windows(CLOSURE_ERROR.len()).position(|text| text == CLOSURE_ERROR) {
                 bytes[start..][..CLOSURE_ERROR.len()].fill(0);
             }
         }

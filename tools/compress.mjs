@@ -62,23 +62,25 @@ function codeSection(wasm) {
 }
 
 /**
- * The model's arguments, all but the last.
- * @type {(payload: Payload, settings: Settings) => [number, number, number, number[], number, number, number, number]}
+ * The model's arguments, after the first.
+ * @type {(payload: Payload, settings: Settings) => [number[], number, number, number, number, number, number, number]}
  */
 function modelArguments({ script, wasm }, { contexts, firstWeight, learningRate, patience, caution }) {
   const [start, end] = codeSection(wasm).map((place) => script.length + place);
-  return [script.length + wasm.length, start, end, contexts, firstWeight, learningRate, patience, caution];
+  return [contexts, script.length + wasm.length, start, end, firstWeight, learningRate, patience, caution];
 }
 
 /** @type {(payload: Payload, settings: Settings, visit: (bit: number, chanceOfOne: number, byte: number) => void) => void} */
 function eachBit(payload, settings, visit) {
   const bytes = Buffer.from(payload.script + payload.wasm, 'latin1');
   let place = 0;
-  model(...modelArguments(payload, settings), (chanceOfOne) => {
+  /** @param {number} chanceOfOne */
+  const nextBit = (chanceOfOne) => {
     const bit = (bytes[place >> 3] >> (7 - (place & 7))) & 1;
     visit(bit, chanceOfOne, place++ >> 3);
     return bit;
-  });
+  };
+  model(nextBit, ...modelArguments(payload, settings));
 }
 
 /**
@@ -103,10 +105,11 @@ export async function unpacker(payload, settings) {
   eachBit(payload, settings, write);
   const noise = finish();
 
+  // `t` is the compressed text, which the timer below passes in.
   const contents = `
     import { decoder } from './packer/coder.mjs';
     import { model } from './packer/model.mjs';
-    const bytes = model(${JSON.stringify(modelArguments(payload, settings)).slice(1, -1)}, decoder(t));
+    const bytes = model(decoder(t), ${JSON.stringify(modelArguments(payload, settings)).slice(1, -1)});
     Function('B', String.fromCharCode(...bytes.slice(0, ${payload.script.length})))(bytes);`;
   const resolveDir = fileURLToPath(new URL('.', import.meta.url));
   const { outputFiles } = await build({ stdin: { contents, resolveDir }, bundle: true, write: false, format: 'esm' });

@@ -78,10 +78,10 @@ function trimGlue(glue, { exports }) {
     .replace(
       /^function getStringFromWasm0\(ptr, len\) \{$.*?^\}$/ms,
       `const getStringFromWasm0 = (ptr, len) =>
-        new TextDecoder().decode(new Uint8Array(wasm.memory.buffer, ptr, len));`,
+        cachedTextDecoder.decode(new Uint8Array(wasm.memory.buffer, ptr, len));`,
     )
     .replace(/^cachedTextDecoder\.decode\(\);$/m, '')
-    .replace(/^let cachedTextDecoder = /m, '$&/* @__PURE__ */ ')
+    .replace(/^(let cachedTextDecoder = ).*$/m, '$1/* @__PURE__ */ new TextDecoder();')
     .replace(/\bwasm\.(\w+)/g, (whole, name) => (exported.has(name) ? `wasm.${exported.get(name)}` : whole));
 }
 

@@ -95,11 +95,7 @@ impl Contact {
     pub fn choose_friction(&mut self, a: &Body, b: &Body, settings: &Settings) {
         let is_slipping = self.rows[0].approach(a, b).abs() > STICK_SPEED_M * settings.length_unit;
         self.static_friction = sqrt(a.static_friction * b.static_friction);
-        self.drag = if is_slipping {
-            sqrt(a.dynamic_friction * b.dynamic_friction)
-        } else {
-            self.static_friction
-        };
+        self.drag = if is_slipping { sqrt(a.dynamic_friction * b.dynamic_friction) } else { self.static_friction };
     }
 
     /// Finds where the bodies meet, `time` seconds into this substep.
@@ -194,8 +190,7 @@ impl Contact {
             let (share_1, share_2) = (self.coupling * first.mass, self.coupling * second.mass);
             let (short_1, short_2) = (first.shortfall(a, b), second.shortfall(a, b));
             let independence = max(1.0 - share_1 * share_2, MIN_INDEPENDENCE);
-            let total_1 =
-                positive_part(first.impulse + (short_1 - share_1 * short_2) / independence);
+            let total_1 = positive_part(first.impulse + (short_1 - share_1 * short_2) / independence);
             let total_2 = second.impulse + short_2 - share_2 * (total_1 - first.impulse);
             second.settle_on(positive_part(total_2), a, b);
         }

@@ -20,7 +20,7 @@ use crate::math::Vec2;
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Hit {
-    /// One of the bodies.
+    /// The body that was added first, unless the other took a removed body's slot.
     pub a: BodyId,
     /// The other.
     pub b: BodyId,

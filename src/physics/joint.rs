@@ -30,13 +30,7 @@ impl<const N: usize> World<N> {
     }
 
     /// Keeps a point on each body, given in the world, as far from the other as it is now.
-    pub fn add_distance_joint(
-        &mut self,
-        a: BodyId,
-        on_a: Vec2,
-        b: BodyId,
-        on_b: Vec2,
-    ) -> Result<JointId, Refusal> {
+    pub fn add_distance_joint(&mut self, a: BodyId, on_a: Vec2, b: BodyId, on_b: Vec2) -> Result<JointId, Refusal> {
         JOINTS.turn_on();
         let (Some(slot_a), Some(slot_b)) = (self.slot(a), self.slot(b)) else {
             return Err(Refusal::JointEnds);
@@ -48,9 +42,7 @@ impl<const N: usize> World<N> {
         if !length.is_finite() {
             return Err(Refusal::Number);
         }
-        let anchor = |body: &Body, point: Vec2| {
-            (point - body.position).unrotate(Vec2::from_angle(body.angle))
-        };
+        let anchor = |body: &Body, point: Vec2| (point - body.position).unrotate(Vec2::from_angle(body.angle));
         let (mut ends, mut anchors) = ([a, b], [anchor(&self[a], on_a), anchor(&self[b], on_b)]);
         if slot_a > slot_b {
             ends.reverse();
@@ -85,11 +77,7 @@ impl<const N: usize> World<N> {
     }
 
     #[inline(always)]
-    pub(super) fn each_joint(
-        &mut self,
-        order: Order,
-        mut visit: impl FnMut(&mut Joint, &mut Body, &mut Body),
-    ) {
+    pub(super) fn each_joint(&mut self, order: Order, mut visit: impl FnMut(&mut Joint, &mut Body, &mut Body)) {
         for turn in 0..if JOINTS.is_on() { self.joints.len() } else { 0 } {
             let place = order.place(turn, self.joints.len());
             if let Some((a, b)) = self.slots_of(&self.joints[place]) {
@@ -119,8 +107,7 @@ impl Joint {
         let mut direction = if length == 0.0 { vec2(1.0, 0.0) } else { now.unit() };
         for row in self.rows() {
             let stretch = now.dot(direction) - length;
-            let stretch_soon =
-                if length == 0.0 { soon.dot(direction) } else { soon.length() - length };
+            let stretch_soon = if length == 0.0 { soon.dot(direction) } else { soon.length() - length };
             row.aim(a, b, on_a, on_b, direction);
             // A substep is straight and a swing is curved. Aiming along the chord keeps its energy.
             row.allowed = row.approach(a, b) + (stretch_soon - stretch) / SUBSTEP;

@@ -30,8 +30,7 @@ impl Body {
 
     #[inline(always)]
     fn substep_extent(&self) -> f32 {
-        self.extent_of(self.shift.linear, self.shift.angular)
-            + self.extent_of(self.velocity, self.spin) * SUBSTEP
+        self.extent_of(self.shift.linear, self.shift.angular) + self.extent_of(self.velocity, self.spin) * SUBSTEP
     }
 
     fn fit_bounds(&mut self, length_unit: f32) {
@@ -79,11 +78,7 @@ impl<const N: usize> World<N> {
         while let Some(contact) = self.contacts.get_mut(index) {
             let stamp = &mut self.paired[contact.a][contact.b];
             if *stamp == self.stamp {
-                contact.choose_friction(
-                    &self.bodies[contact.a],
-                    &self.bodies[contact.b],
-                    &self.settings,
-                );
+                contact.choose_friction(&self.bodies[contact.a], &self.bodies[contact.b], &self.settings);
                 contact.touch.begin_step();
                 index += 1;
             } else {

@@ -35,13 +35,7 @@ impl<const N: usize> World<N> {
     }
 
     /// As [`World::cast_ray`], for a circle whose centre moves along the line.
-    pub fn cast_circle(
-        &self,
-        from: Vec2,
-        to: Vec2,
-        radius: f32,
-        accept: impl Fn(&Body) -> bool,
-    ) -> Option<Cast> {
+    pub fn cast_circle(&self, from: Vec2, to: Vec2, radius: f32, accept: impl Fn(&Body) -> bool) -> Option<Cast> {
         let (path, unit) = (to - from, self.settings.length_unit);
         let mut first: Option<Cast> = None;
         for body in self.bodies().filter(|body| !body.is_sensor() && accept(body)) {

@@ -66,8 +66,7 @@ impl Shape {
         let mut corners = List::<Vec2, { MAX_POINTS + 1 }>::new();
         while corners.len() < sides
             && corners.push(Vec2::from_angle(TAU * corners.len() as f32 / sides as f32) * radius)
-        {
-        }
+        {}
         if radius > 0.0 { Self::polygon(&corners) } else { Self::circle(0.0) }
     }
 
@@ -141,8 +140,7 @@ impl Shape {
             // A rectangle between the two halves of that disc.
             let length = (to - from).length();
             let rect = 2.0 * radius * length;
-            inertia +=
-                area * length * length / 4.0 + rect * (radius * radius + length * length / 12.0);
+            inertia += area * length * length / 4.0 + rect * (radius * radius + length * length / 12.0);
             return Mass { area: area + rect, centre: (from + to) / 2.0, inertia };
         }
         // A fan of triangles with sides p and q, measured about the first corner.

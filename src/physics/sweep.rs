@@ -87,8 +87,7 @@ impl Contact {
         let turning = a.spin.abs() * a.reach + b.spin.abs() * b.reach;
         let speed = (a.velocity - b.velocity).length() + turning;
         let is_sensor = a.is_sensor() || b.is_sensor();
-        let is_harmless =
-            if is_sensor { self.touch.is_touching } else { speed <= self.impact_speed };
+        let is_harmless = if is_sensor { self.touch.is_touching } else { speed <= self.impact_speed };
         // The clearance is that of the substep's start, which a bounce leaves behind.
         if is_harmless || (round == 0 && speed * SUBSTEP < self.clearance) {
             return SUBSTEP;

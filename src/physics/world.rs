@@ -131,10 +131,7 @@ impl<const N: usize> World<N> {
     }
 
     #[inline(always)]
-    pub(super) fn each_contact(
-        &mut self,
-        mut visit: impl FnMut(&mut Contact, &mut Body, &mut Body),
-    ) {
+    pub(super) fn each_contact(&mut self, mut visit: impl FnMut(&mut Contact, &mut Body, &mut Body)) {
         for contact in self.contacts.iter_mut() {
             let (a, b) = two(&mut self.bodies, contact.a, contact.b);
             visit(contact, a, b);
@@ -142,11 +139,7 @@ impl<const N: usize> World<N> {
     }
 
     #[inline(always)]
-    pub(super) fn each_solid(
-        &mut self,
-        order: Order,
-        mut visit: impl FnMut(&mut Contact, &mut Body, &mut Body),
-    ) {
+    pub(super) fn each_solid(&mut self, order: Order, mut visit: impl FnMut(&mut Contact, &mut Body, &mut Body)) {
         for turn in 0..self.solid.len() {
             let index = self.solid[order.place(turn, self.solid.len())];
             let contact = &mut self.contacts[index];

@@ -67,7 +67,11 @@ impl<'frame> Canvas<'frame> {
 
     /// Draws a light that fades from `color` at its centre to nothing at `radius`.
     pub fn glow(&self, centre: Vec2, radius: f32, color: Color) {
-        self.circle(centre, radius, Gradient::radial(centre, radius, color, color.alpha(0.0)));
+        // Gradients are slow, and most lamps are off most of the time.
+        let clear = color.alpha(0.0);
+        if color != clear {
+            self.circle(centre, radius, Gradient::radial(centre, radius, color, clear));
+        }
     }
 
     /// Fills an upright rectangle.

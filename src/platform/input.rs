@@ -111,6 +111,7 @@ impl Pointer {
 /// A key by its place on the keyboard, whatever the layout prints on it.
 ///
 /// Any `KeyboardEvent.code` works: `Key("KeyW")`, `Key("Digit1")`, `Key("ShiftLeft")`.
+/// Ctrl, Alt and Command, and keys pressed with them, are left to the browser.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Key(pub &'static str);
 

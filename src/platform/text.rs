@@ -36,14 +36,7 @@ impl Canvas<'_> {
     }
 
     /// Draws text that starts, is centred or ends at `at`.
-    pub fn aligned_text(
-        &self,
-        text: impl Text,
-        at: Vec2,
-        size: f32,
-        align: Align,
-        paint: impl Paint,
-    ) {
+    pub fn aligned_text(&self, text: impl Text, at: Vec2, size: f32, align: Align, paint: impl Paint) {
         text.append();
         paint.select();
         draw_text(at.x, at.y, size, align as u8);

@@ -33,8 +33,7 @@ fn fingerprint(seed: u32) -> u32 {
     world[paddle].spin = 5.0;
     let mut last = paddle;
     for index in 0..40 {
-        let shape =
-            if index % 3 == 0 { Shape::circle(0.4) } else { Shape::regular(3 + index % 5, 0.5) };
+        let shape = if index % 3 == 0 { Shape::circle(0.4) } else { Shape::regular(3 + index % 5, 0.5) };
         let at = vec2((index % 8) as f32 - 3.5, (index / 8) as f32 - 4.5) * 1.1;
         let velocity = Vec2::from_angle(random.range(0.0, TAU)) * random.range(0.0, 40.0);
         let id = world.add(Body::dynamic(shape).at(at).moving(velocity).restitution(0.5)).unwrap();
@@ -44,8 +43,7 @@ fn fingerprint(seed: u32) -> u32 {
         last = id;
     }
     (0..600).for_each(|_| world.step());
-    let numbers =
-        world.bodies().flat_map(|body| [body.position.x, body.position.y, body.angle, body.spin]);
+    let numbers = world.bodies().flat_map(|body| [body.position.x, body.position.y, body.angle, body.spin]);
     numbers.fold(0, |hash: u32, number| hash.wrapping_mul(31).wrapping_add(number.to_bits()))
 }
 

@@ -12,9 +12,8 @@ fn assert_refused(body: Body, reason: Refusal) {
 
 #[test]
 fn bad_shapes_are_refused() {
-    let polygon = |corners: &[(f32, f32)]| {
-        Shape::polygon(&corners.iter().map(|&(x, y)| vec2(x, y)).collect::<Vec<_>>())
-    };
+    let polygon =
+        |corners: &[(f32, f32)]| Shape::polygon(&corners.iter().map(|&(x, y)| vec2(x, y)).collect::<Vec<_>>());
     let star = [0.0, 2.0, 4.0, 1.0, 3.0].map(|index| Vec2::from_angle(index * TAU / 5.0));
     let cases = [
         (polygon(&[]), Refusal::PointCount),

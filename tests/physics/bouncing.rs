@@ -46,9 +46,7 @@ fn a_box_that_lands_flat_rebounds_flat() {
 
 #[test]
 fn newtons_cradle_passes_on_as_many_balls_as_struck_it() {
-    for (gap, direction, struck, row) in
-        [(0.0, 1.0, 1, 5), (0.001, -1.0, 1, 5), (0.0, -1.0, 2, 5), (0.0, 1.0, 1, 50)]
-    {
+    for (gap, direction, struck, row) in [(0.0, 1.0, 1, 5), (0.001, -1.0, 1, 5), (0.0, -1.0, 2, 5), (0.0, 1.0, 1, 50)] {
         let mut world = in_space();
         let mut add = |place: f32, speed: f32| {
             let body = ball(0.5, place * (1.0 + gap) * direction, 0.0);
@@ -58,11 +56,7 @@ fn newtons_cradle_passes_on_as_many_balls_as_struck_it() {
         balls.extend((0..row).map(|index| add(index as f32, 0.0)));
         run(&mut world, 2.0);
         for (index, &id) in balls.iter().enumerate() {
-            assert_near(
-                world[id].velocity.x * direction,
-                if index < row { 0.0 } else { 5.0 },
-                0.01,
-            );
+            assert_near(world[id].velocity.x * direction, if index < row { 0.0 } else { 5.0 }, 0.01);
         }
     }
 }

@@ -80,18 +80,14 @@ fn top_speed(world: &Scene) -> f32 {
 }
 
 fn kinetic_energy(world: &Scene) -> f32 {
-    let energy = |body: &Body| {
-        (body.mass() * body.velocity.dot(body.velocity) + body.inertia() * body.spin.powi(2)) / 2.0
-    };
+    let energy =
+        |body: &Body| (body.mass() * body.velocity.dot(body.velocity) + body.inertia() * body.spin.powi(2)) / 2.0;
     dynamic_bodies(world).map(energy).sum()
 }
 
 #[track_caller]
 fn assert_near(actual: f32, expected: f32, tolerance: f32) {
-    assert!(
-        (actual - expected).abs() <= tolerance,
-        "{actual} is not within {tolerance} of {expected}"
-    );
+    assert!((actual - expected).abs() <= tolerance, "{actual} is not within {tolerance} of {expected}");
 }
 
 #[track_caller]

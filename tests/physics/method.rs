@@ -89,8 +89,7 @@ fn the_smaller_restitution_wins() {
     for (of_ground, of_ball) in [(0.2, 0.9), (0.9, 0.2)] {
         let mut world = in_space();
         world.add(ground().restitution(of_ground)).unwrap();
-        let id =
-            world.add(ball(0.5, 0.0, 1.0).moving(vec2(0.0, -5.0)).restitution(of_ball)).unwrap();
+        let id = world.add(ball(0.5, 0.0, 1.0).moving(vec2(0.0, -5.0)).restitution(of_ball)).unwrap();
         run(&mut world, 0.5);
         assert_near(world[id].velocity.y, 1.0, 1e-4);
     }

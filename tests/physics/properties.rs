@@ -33,9 +33,7 @@ fn add_crowd(world: &mut Scene, seed: u32) {
 
 #[test]
 fn momentum_is_kept() {
-    let momenta = |world: &Scene| -> Vec<Vec2> {
-        world.bodies().map(|body| body.velocity * body.mass()).collect()
-    };
+    let momenta = |world: &Scene| -> Vec<Vec2> { world.bodies().map(|body| body.velocity * body.mass()).collect() };
     let total = |momenta: Vec<Vec2>| momenta.into_iter().fold(Vec2::ZERO, |sum, one| sum + one);
     for seed in 0..60 {
         let mut world = in_space();
@@ -75,9 +73,8 @@ fn energy_is_never_gained_and_all_stays_finite_and_in_the_room() {
 
 #[test]
 fn a_clone_runs_ahead_exactly_and_leaves_the_original_alone() {
-    let state = |world: &Scene| -> Vec<_> {
-        world.bodies().map(|body| (body.position, body.angle, body.velocity)).collect()
-    };
+    let state =
+        |world: &Scene| -> Vec<_> { world.bodies().map(|body| (body.position, body.angle, body.velocity)).collect() };
     let mut world = on_earth();
     add_room(&mut world, 10.0, |wall| wall);
     add_crowd(&mut world, 1);

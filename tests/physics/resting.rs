@@ -46,9 +46,7 @@ fn a_tall_stack_stands() {
 fn a_pyramid_stands_whichever_way_it_was_built() {
     let mut bodies = vec![ground()];
     for row in 0..20 {
-        bodies.extend(
-            (0..20 - row).map(|column| cube(column as f32 + row as f32 / 2.0, row as f32 + 0.5)),
-        );
+        bodies.extend((0..20 - row).map(|column| cube(column as f32 + row as f32 / 2.0, row as f32 + 0.5)));
     }
     for _ in 0..2 {
         let mut world = Box::new(World::<211>::new(vec2(0.0, -GRAVITY)));
@@ -92,21 +90,17 @@ fn piles_of_every_shape_come_to_rest_in_a_thin_walled_room() {
             world.add(kind(index).at(place + vec2(random.range(-0.05, 0.05), 0.0))).unwrap();
         }
         run(&mut world, 25.0);
-        let mut speeds: Vec<f32> =
-            dynamic_bodies(&world).map(|body| body.velocity.length()).collect();
+        let mut speeds: Vec<f32> = dynamic_bodies(&world).map(|body| body.velocity.length()).collect();
         speeds.sort_by(f32::total_cmp);
         assert_near(speeds[24], 0.0, 1e-3);
-        assert!(
-            dynamic_bodies(&world).all(|body| body.position.x.abs().max(-body.position.y) < 5.0)
-        );
+        assert!(dynamic_bodies(&world).all(|body| body.position.x.abs().max(-body.position.y) < 5.0));
     }
 }
 
 #[test]
 fn seams_do_not_snag_a_ball_a_box_or_a_capsule() {
     let capsule = Shape::capsule(vec2(-0.5, 0.0), vec2(0.5, 0.0), 0.5);
-    let tiles =
-        [Shape::rect(vec2(1.0, 1.0)), Shape::capsule(vec2(-0.5, 0.45), vec2(0.5, 0.45), 0.05)];
+    let tiles = [Shape::rect(vec2(1.0, 1.0)), Shape::capsule(vec2(-0.5, 0.45), vec2(0.5, 0.45), 0.05)];
     for shape in [Shape::circle(0.5), Shape::rect(vec2(1.0, 1.0)), capsule] {
         for tile in tiles {
             for (speed, sunk) in [(0.5, 0.001), (5.0, 0.0), (5.0, 0.001), (40.0, 0.001)] {

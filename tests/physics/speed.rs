@@ -6,13 +6,7 @@ use crate::*;
 fn nothing_leaves_a_thin_walled_room() {
     let mut random = Random::new(1);
     let pill = Shape::capsule(vec2(-0.2, 0.0), vec2(0.2, 0.0), 0.05);
-    let shapes = [
-        Shape::circle(0.1),
-        Shape::circle(0.02),
-        Shape::rect(vec2(0.2, 0.2)),
-        Shape::regular(3, 0.2),
-        pill,
-    ];
+    let shapes = [Shape::circle(0.1), Shape::circle(0.02), Shape::rect(vec2(0.2, 0.2)), Shape::regular(3, 0.2), pill];
     for shape in shapes {
         for speed in [10.0, 100.0, 1000.0, 4000.0] {
             for material in [elastic, |body| body] {
@@ -42,9 +36,7 @@ fn a_crowd_of_fast_balls_keeps_its_energy_and_stays_in() {
     let before = kinetic_energy(&world);
     run(&mut world, 2.0);
     assert_near(kinetic_energy(&world) / before, 1.0, 0.002);
-    assert!(
-        dynamic_bodies(&world).all(|body| body.position.x.abs().max(body.position.y.abs()) < 4.81)
-    );
+    assert!(dynamic_bodies(&world).all(|body| body.position.x.abs().max(body.position.y.abs()) < 4.81));
 }
 
 #[test]
@@ -75,8 +67,7 @@ fn a_paddle_hits_a_ball_and_the_wall_beyond_still_stops_it() {
                     let paddle = world.add(elastic(Body::kinematic(shape))).unwrap();
                     world[paddle].spin = spin;
                     let place = Vec2::from_angle(random.range(0.5, 1.5)) * random.range(0.4, 2.8);
-                    let id =
-                        world.add(ball(0.1, place.x, place.y).restitution(restitution)).unwrap();
+                    let id = world.add(ball(0.1, place.x, place.y).restitution(restitution)).unwrap();
                     watch(&mut world, 2.0 / spin, |world| {
                         let Vec2 { x, y } = world[id].position;
                         let seen = vec2(x, y).unrotate(Vec2::from_angle(world[paddle].angle));

@@ -17,18 +17,18 @@ const F32_CONST = 67;
 const NO_OPERANDS = [0, 5, 11, 15, 27];
 
 /**
+ * @param {(chanceOfOne: number) => number} nextBit is told the prediction, and gives the real bit
+ * @param {number[]} contexts at most 32, each a bit mask that picks from `history`
  * @param {number} length how many bytes to go through
  * @param {number} codeStart where the wasm's instructions begin
  * @param {number} codeEnd where they end
- * @param {number[]} contexts at most 32, each a bit mask that picks from `history`
  * @param {number} firstWeight how much each guess counts at first
  * @param {number} learningRate how fast the weights move
  * @param {number} patience the most bits that a guess averages over
  * @param {number} caution how far one sighting leaves a guess from certainty
- * @param {(chanceOfOne: number) => number} nextBit is told the prediction, and gives the real bit
  * @returns {number[]} the bytes
  */
-export function model(length, codeStart, codeEnd, contexts, firstWeight, learningRate, patience, caution, nextBit) {
+export function model(nextBit, contexts, length, codeStart, codeEnd, firstWeight, learningRate, patience, caution) {
   /** From -1, for a bit that is always 0, to 1. */
   const guesses = new Float32Array(TABLE_SIZE);
   const counts = new Uint8Array(TABLE_SIZE);

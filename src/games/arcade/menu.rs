@@ -20,8 +20,7 @@ impl Menu {
     /// Works the buttons, which are centred on `at`. A pause also ends when `resumes`.
     pub fn update(&mut self, input: &Input, at: Vec2, resumes: bool) {
         let pressed = |place: f32, key: Key, pad: Pad| {
-            (input.key(key) | input.pad(pad)).pressed()
-                || is_tapped(input, at + BUTTON_SPACING * place)
+            (input.key(key) | input.pad(pad)).pressed() || is_tapped(input, at + BUTTON_SPACING * place)
         };
         self.restarts = pressed(1.0, Key("KeyR"), Pad::Y);
         self.is_paused ^= pressed(-1.0, Key("KeyP"), Pad::Start);

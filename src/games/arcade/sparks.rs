@@ -38,14 +38,11 @@ impl Sparks {
     }
 
     pub fn draw(&self, canvas: &Canvas) {
-        for &Burst { at, color, points, life } in
-            self.bursts.iter().filter(|burst| burst.life > 0.0)
-        {
+        for &Burst { at, color, points, life } in self.bursts.iter().filter(|burst| burst.life > 0.0) {
             let (mut random, fade) = (Random::new(at.x.to_bits()), life * life * life);
             canvas.glow(at, SPREAD * fade, color.alpha(0.6));
             for _ in 0..SPARKS_PER_BURST {
-                let flight =
-                    Vec2::from_angle(random.range(0.0, TAU)) * random.range(0.3, 1.0) * SPREAD;
+                let flight = Vec2::from_angle(random.range(0.0, TAU)) * random.range(0.3, 1.0) * SPREAD;
                 let head = at + flight * (1.0 - fade);
                 canvas.line(head, head + flight * (0.2 * fade), 1.0, color.alpha(2.0 * fade));
             }

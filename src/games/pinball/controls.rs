@@ -28,10 +28,8 @@ pub struct Controls {
 
 impl Controls {
     pub fn read(input: &Input) -> Self {
-        let mut left =
-            input.key(Key::LEFT) | input.pad(Pad::LeftBumper) | input.pad(Pad::LeftTrigger);
-        let mut right =
-            input.key(Key::RIGHT) | input.pad(Pad::RightBumper) | input.pad(Pad::RightTrigger);
+        let mut left = input.key(Key::LEFT) | input.pad(Pad::LeftBumper) | input.pad(Pad::LeftTrigger);
+        let mut right = input.key(Key::RIGHT) | input.pad(Pad::RightBumper) | input.pad(Pad::RightTrigger);
         let mut plunger = input.key(Key::SPACE) | input.key(Key::DOWN) | input.pad(Pad::A);
         let mut nudges = (input.key(Key::UP) | input.pad(Pad::X)).pressed();
         let mut starts = plunger.pressed();
@@ -49,8 +47,7 @@ impl Controls {
 
     /// Launches any waiting ball, and flips at one that is falling onto a flipper.
     pub fn autopilot(machine: &Machine) -> Self {
-        let mut controls =
-            Self { plunger: machine.is_loaded() && machine.pull < 0.4, ..Self::default() };
+        let mut controls = Self { plunger: machine.is_loaded() && machine.pull < 0.4, ..Self::default() };
         for ball in machine.balls_in_play() {
             let at = ball.position + ball.velocity * STEP;
             let is_due = at.y > FLIPPER_PIVOT.y - 3.0 && at.x.abs() < 26.0;

@@ -102,8 +102,7 @@ impl Machine {
     }
 
     fn add(&mut self, body: Body, restitution: f32, friction: f32, layer: u32, tag: u32) -> BodyId {
-        let body =
-            body.restitution(restitution).friction(friction, friction).layers(layer, u32::MAX);
+        let body = body.restitution(restitution).friction(friction, friction).layers(layer, u32::MAX);
         self.world.add(body.tag(tag)).expect("the table is valid, and fits the world")
     }
 
@@ -126,13 +125,7 @@ impl Machine {
         for &side in &[-RAMP_HALF_WIDTH, RAMP_HALF_WIDTH] {
             for (index, ends) in Path::new(RAMP, side).points().windows(2).enumerate() {
                 let layer = if index < MOUTH_SEGMENTS { RAISED | FIELD } else { RAISED };
-                self.add(
-                    Body::fixed(Shape::capsule(ends[0], ends[1], 1.0)),
-                    0.2,
-                    0.0,
-                    layer,
-                    NO_PIECE,
-                );
+                self.add(Body::fixed(Shape::capsule(ends[0], ends[1], 1.0)), 0.2, 0.0, layer, NO_PIECE);
             }
         }
     }
@@ -157,16 +150,12 @@ impl Machine {
 
     /// The bodies of the balls that are out of the trough.
     pub fn balls_in_play(&self) -> impl Iterator<Item = &Body> {
-        self.balls
-            .iter()
-            .filter(|ball| ball.place != Place::Trough)
-            .map(|ball| &self.world[ball.id])
+        self.balls.iter().filter(|ball| ball.place != Place::Trough).map(|ball| &self.world[ball.id])
     }
 
     /// Whether a ball sits on the plunger, or is about to.
     pub fn is_loaded(&self) -> bool {
-        self.balls_in_play()
-            .any(|ball| ball.position.x > LANE_X && ball.position.y > PLUNGER.y - 30.0)
+        self.balls_in_play().any(|ball| ball.position.x > LANE_X && ball.position.y > PLUNGER.y - 30.0)
     }
 
     /// Takes every ball off the table.
@@ -205,19 +194,13 @@ impl Machine {
             flipper.spin = mirror * spin;
         }
 
-        self.pull =
-            if controls.plunger { min(self.pull + STEP / FULL_PULL_SECONDS, 1.0) } else { 0.0 };
-        let depth = if controls.plunger {
-            WEAKEST_PULL + (FULL_PULL - WEAKEST_PULL) * sqrt(self.pull)
-        } else {
-            0.0
-        };
+        self.pull = if controls.plunger { min(self.pull + STEP / FULL_PULL_SECONDS, 1.0) } else { 0.0 };
+        let depth = if controls.plunger { WEAKEST_PULL + (FULL_PULL - WEAKEST_PULL) * sqrt(self.pull) } else { 0.0 };
         let plunger = &mut self.world[self.plunger];
         plunger.velocity.y = (PLUNGER.y + depth - plunger.position.y) / STEP;
 
         for (number, &id) in self.targets.iter().enumerate() {
-            self.world[id]
-                .set_layers(if targets_down >> number & 1 == 0 { FIELD } else { 0 }, FIELD);
+            self.world[id].set_layers(if targets_down >> number & 1 == 0 { FIELD } else { 0 }, FIELD);
         }
         for ball in &mut self.balls {
             ball.update(&mut self.world[ball.id]);
@@ -232,8 +215,7 @@ impl Machine {
         let part = PIECES.get(index).map_or(Part::Wall, |piece| piece.0);
         let centre = self.world[hit.a].shape().points()[0];
         let is_saucer_full = self.balls.iter().any(|ball| ball.place == Place::Saucer);
-        let ball =
-            self.balls.iter_mut().find(|ball| ball.id == hit.b).expect("only balls are dynamic");
+        let ball = self.balls.iter_mut().find(|ball| ball.id == hit.b).expect("only balls are dynamic");
         let body = &mut self.world[ball.id];
         let (force, is_rising) = (hit.impulse / body.mass(), body.velocity.y < 0.0);
         // No real coil kicks twice alike, and a ball that it did might loop for ever.

@@ -151,7 +151,10 @@ impl Pinball {
         sounds::shot(shot.piece.map(|piece| piece.0), shot.force);
         let Some((part, index)) = shot.piece else { return };
         self.flashes[index] = 1.0;
-        self.sparks.burst(shot.at, view::color_of(part), self.rules.shoot(part));
+        let points = self.rules.shoot(part);
+        // Pop-ups for every bumper would bury the ball.
+        let shown = if points > 100 * self.rules.multiplier { points } else { 0 };
+        self.sparks.burst(shot.at, view::color_of(part), shown);
         self.shake = max(self.shake, min(shot.force / 300.0, 1.2));
         if !self.is_demo && self.rules.score > self.best {
             self.best = self.rules.score;

@@ -28,11 +28,7 @@ pub fn shot(part: Option<Part>, force: f32) {
         Some(_) => (Wave::Triangle, 0.5, 1320.0, 1.0),
     };
     let least = if part.is_some() { 0.3 } else { -0.04 };
-    Sound::new(wave, seconds)
-        .pitch(pitch)
-        .slide(slide)
-        .volume(least + force / LOUDEST_FORCE)
-        .play();
+    Sound::new(wave, seconds).pitch(pitch).slide(slide).volume(least + force / LOUDEST_FORCE).play();
 }
 
 pub fn news(news: News) {
@@ -55,8 +51,7 @@ pub fn news(news: News) {
 /// Call at each update. Multiball brings in the drums.
 pub fn tune(is_multiball: bool) {
     const BEAT: f32 = 0.2;
-    const BASS: &str =
-        "A2 . A2 A3 . A2 G2 . F2 . F2 F3 . F2 E2 . C3 . C3 C4 . C3 B2 . G2 . G2 G3 . G2 B2 .";
+    const BASS: &str = "A2 . A2 A3 . A2 G2 . F2 . F2 F3 . F2 E2 . C3 . C3 C4 . C3 B2 . G2 . G2 G3 . G2 B2 .";
     const LEAD: &str = "E5 . . C5 . . A4 . . . C5 . D5 . C5 . E5 . . G5 . . E5 . D5 . . . B4 . . .";
     Sound::new(Wave::Triangle, 0.4).volume(0.28).tune(BASS, BEAT);
     Sound::new(Wave::Sine, 0.9).volume(0.1).tune(LEAD, BEAT);

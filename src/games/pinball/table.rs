@@ -25,8 +25,7 @@ pub const FLIPPER_BASE_RADIUS: f32 = 5.0;
 pub const FLIPPER_TIP_RADIUS: f32 = 2.5;
 
 /// The middle of the raised ramp, from its mouth to where it drops the ball into an inlane.
-pub const RAMP: Curve =
-    &[(-46, 205), (-74, 100), (-10, 125), (125, 105), (105, 195), (60, 230), (64, 280)];
+pub const RAMP: Curve = &[(-46, 205), (-74, 100), (-10, 125), (125, 105), (105, 195), (60, 230), (64, 280)];
 pub const RAMP_HALF_WIDTH: f32 = 9.0;
 
 /// One point is a circle, two a straight line, and more a Bézier curve from the first to the last.

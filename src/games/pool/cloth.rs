@@ -23,12 +23,8 @@ pub struct Cloth {
 }
 
 impl Cloth {
-    pub const POOL: Self = Self {
-        sliding_friction: 0.2,
-        rolling_friction: 0.015,
-        ball_friction: 0.05,
-        ball_restitution: 0.95,
-    };
+    pub const POOL: Self =
+        Self { sliding_friction: 0.2, rolling_friction: 0.015, ball_friction: 0.05, ball_restitution: 0.95 };
 
     /// Lets friction work on a ball for `seconds`.
     pub fn drag(&self, velocity: &mut Vec2, roll: &mut Vec2, seconds: f32) {
@@ -46,10 +42,7 @@ impl Cloth {
 
     /// The roll to strike a ball with, for its speed, so that it arrives `distance` away with none.
     pub fn stun_spin(&self, speed: f32, distance: f32) -> f32 {
-        let share_left = sqrt(max(
-            1.0 - 2.0 * self.sliding_friction * GRAVITY * distance / (speed * speed),
-            0.0,
-        ));
+        let share_left = sqrt(max(1.0 - 2.0 * self.sliding_friction * GRAVITY * distance / (speed * speed), 0.0));
         SPIN_GAIN * (share_left - 1.0)
     }
 

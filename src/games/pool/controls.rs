@@ -9,7 +9,7 @@ use crate::prelude::*;
 pub const HELP: [&str; 4] = [
     "AIM\nPOWER\nSHOOT\nCANCEL\nSPIN\nPAUSE\nMUTE\nRESTART",
     "Arrows\nUp, Down\nSpace\nEsc\nS\nP\nM\nR",
-    "Drag back\nDrag far\nLet go\nUndo drag",
+    "Drag back\nDrag far\nLet go\nSlide back",
     "Stick\nStick\nA\nB\nX\nStart\nBack\nY",
 ];
 
@@ -38,8 +38,7 @@ impl Controls {
     pub fn read(&mut self, input: &Input, layout: &Layout) {
         let held = |key: Key, pad: Pad| f32::from((input.key(key) | input.pad(pad)).held());
         let x = held(Key::RIGHT, Pad::Right) - held(Key::LEFT, Pad::Left);
-        self.steer =
-            input.stick(Stick::Left) + vec2(x, held(Key::DOWN, Pad::Down) - held(Key::UP, Pad::Up));
+        self.steer = input.stick(Stick::Left) + vec2(x, held(Key::DOWN, Pad::Down) - held(Key::UP, Pad::Up));
         self.pace = if self.steer.x == 0.0 { 0.0 } else { min(self.pace + STEP, 1.0) };
         self.confirms = (input.key(Key::SPACE) | input.pad(Pad::A)).pressed();
 
@@ -76,11 +75,7 @@ impl Controls {
 
     /// Moves the cue ball in hand, and says whether to put it down.
     pub fn carry(&self, at: &mut Vec2, layout: &Layout) -> bool {
-        let to = if self.drag_start.is_some() {
-            self.pointer
-        } else {
-            *at + self.steer.unrotate(layout.turn) * 1.5
-        };
+        let to = if self.drag_start.is_some() { self.pointer } else { *at + self.steer.unrotate(layout.turn) * 1.5 };
         let most = HALF - vec2(BALL_RADIUS, BALL_RADIUS);
         *at = vec2(clamp(to.x, -most.x, most.x), clamp(to.y, -most.y, most.y));
         self.confirms || self.drops

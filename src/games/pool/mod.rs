@@ -91,11 +91,7 @@ impl Game for Pool {
     fn update(&mut self, input: &Input) {
         let (layout, was_paused) = (Layout::current(), self.menu.is_paused);
         self.controls.read(input, layout);
-        self.menu.update(
-            input,
-            layout.menu,
-            self.controls.confirms || self.controls.drag_start.is_some(),
-        );
+        self.menu.update(input, layout.menu, self.controls.confirms || self.controls.drag_start.is_some());
         self.menu.is_paused &= self.phase != Phase::Title;
         set_muted(self.menu.is_muted);
         if self.menu.restarts {
@@ -111,9 +107,7 @@ impl Game for Pool {
             Phase::Rolling => self.roll(),
             _ if self.is_computers_turn() => self.let_computer_play(),
             Phase::Placing => {
-                if self.controls.carry(&mut self.hand, layout)
-                    && self.table.is_free(self.hand, CUE_BALL)
-                {
+                if self.controls.carry(&mut self.hand, layout) && self.table.is_free(self.hand, CUE_BALL) {
                     self.table.place(CUE_BALL, self.hand);
                     self.begin_aiming();
                 }
@@ -172,8 +166,7 @@ impl Pool {
         // The cue swings round to the shot, and draws back.
         let direction = (self.shot.direction + opponent.shot.direction * 0.3).unit();
         let share = (opponent.tries - opponent::TRIES) as f32 / LINE_UP_STEPS as f32;
-        self.shot =
-            Shot { direction, power: opponent.shot.power * share, spin: opponent.shot.spin };
+        self.shot = Shot { direction, power: opponent.shot.power * share, spin: opponent.shot.spin };
         opponent.tries += 1;
         if share >= 1.0 {
             let shot = opponent.stroke(&mut self.random);
@@ -190,10 +183,7 @@ impl Pool {
     fn roll(&mut self) {
         self.table.step();
         let [click, thud] = self.table.knocks;
-        Sound::new(Wave::Noise, 0.03)
-            .pitch(4000.0 + 3.0 * click)
-            .volume(sqrt(click / METRE))
-            .play();
+        Sound::new(Wave::Noise, 0.03).pitch(4000.0 + 3.0 * click).volume(sqrt(click / METRE)).play();
         Sound::new(Wave::Sine, 0.1).pitch(150.0).slide(0.5).volume(thud / (3.0 * METRE)).play();
         if self.table.is_still() {
             self.end_shot();

@@ -31,11 +31,7 @@ impl Opponent {
         let to_pocket = (pocket - target).unit();
         let ghost = target - to_pocket * (2.0 * BALL_RADIUS);
         let behind = ghost - to_pocket * random.range(15.0, 50.0);
-        let cue_ball = if is_in_hand && table.is_free(behind, CUE_BALL) {
-            behind
-        } else {
-            table.position(CUE_BALL)
-        };
+        let cue_ball = if is_in_hand && table.is_free(behind, CUE_BALL) { behind } else { table.position(CUE_BALL) };
 
         let mut direction = (ghost - cue_ball).unit();
         if self.tries >= AIMED_TRIES {
@@ -72,13 +68,10 @@ fn try_shot(table: &Table, cue_ball: Vec2, shot: Shot, pocket: Vec2) -> f32 {
         }
     }
     // It likes the next ball near for itself, and far for the other player.
-    let distance =
-        min((future.position(future.lowest()) - future.position(CUE_BALL)).length() / 20.0, 20.0);
+    let distance = min((future.position(future.lowest()) - future.position(CUE_BALL)).length() / 20.0, 20.0);
     match judge(future.outcome, ball_on) {
         // Only the ball it aimed at counts: a fluke would not survive its unsteady hand.
-        Verdict::Win | Verdict::Pot if future.balls[ball_on].pocket == Some(pocket) => {
-            100.0 - distance
-        }
+        Verdict::Win | Verdict::Pot if future.balls[ball_on].pocket == Some(pocket) => 100.0 - distance,
         Verdict::Foul(_) => -100.0,
         _ => distance,
     }

@@ -23,11 +23,7 @@ impl Preview {
         let (cast, distance) = table.sight(shot.direction);
         let ghost = table.position(CUE_BALL) + shot.direction * distance;
         let object = cast.map(|cast| (table.world[cast.body].tag as usize, -cast.normal));
-        let mut preview = Self {
-            ghost,
-            object: object.filter(|object| object.0 <= NINE),
-            path: [ghost; STEPS_SHOWN],
-        };
+        let mut preview = Self { ghost, object: object.filter(|object| object.0 <= NINE), path: [ghost; STEPS_SHOWN] };
 
         let (mut future, mut count) = (table.clone(), 1);
         future.strike(shot);

@@ -12,14 +12,8 @@ pub const FOOT_SPOT: Vec2 = vec2(HALF.x / 2.0, 0.0);
 pub const CUE_BALL: usize = 0;
 pub const NINE: usize = 9;
 
-pub const POCKETS: [Vec2; 6] = [
-    vec2(-177.0, -91.0),
-    vec2(0.0, -97.0),
-    vec2(177.0, -91.0),
-    vec2(-177.0, 91.0),
-    vec2(0.0, 97.0),
-    vec2(177.0, 91.0),
-];
+pub const POCKETS: [Vec2; 6] =
+    [vec2(-177.0, -91.0), vec2(0.0, -97.0), vec2(177.0, -91.0), vec2(-177.0, 91.0), vec2(0.0, 97.0), vec2(177.0, 91.0)];
 /// A long cushion and a short one, which the others mirror, with the jaws at their ends.
 const CUSHIONS: [[Vec2; 4]; 2] = [
     [vec2(12.5, 97.0), vec2(15.5, 89.0), vec2(155.0, 89.0), vec2(165.0, 97.0)],
@@ -29,8 +23,7 @@ pub const CUSHION_RADIUS: f32 = 2.0;
 const CUSHION_RESTITUTION: f32 = 0.85;
 
 /// The diamond, as each ball's row and its half-widths from the middle. The one leads.
-const RACK: [(i8, i8); 9] =
-    [(0, 0), (1, -1), (1, 1), (2, -2), (2, 2), (3, -1), (3, 1), (4, 0), (2, 0)];
+const RACK: [(i8, i8); 9] = [(0, 0), (1, -1), (1, 1), (2, -2), (2, 2), (3, -1), (3, 1), (4, 0), (2, 0)];
 const GENTLEST_SHOT: f32 = 0.25 * METRE;
 const HARDEST_SHOT: f32 = 11.0 * METRE;
 
@@ -94,8 +87,7 @@ impl Table {
     /// A table with its balls still to be racked.
     pub fn new(cloth: Cloth) -> Self {
         let (outcome, balls) = Default::default();
-        let mut table =
-            Self { outcome, knocks: [0.0; 2], balls, cloth, world: World::new(Vec2::ZERO) };
+        let mut table = Self { outcome, knocks: [0.0; 2], balls, cloth, world: World::new(Vec2::ZERO) };
         table.build();
         table
     }
@@ -109,20 +101,12 @@ impl Table {
         };
         for (index, &pocket) in POCKETS.iter().enumerate() {
             for ends in cushion(index).windows(2) {
-                add(
-                    Body::fixed(Shape::capsule(ends[0], ends[1], CUSHION_RADIUS)),
-                    CUSHION_RESTITUTION,
-                    CUSHION,
-                );
+                add(Body::fixed(Shape::capsule(ends[0], ends[1], CUSHION_RADIUS)), CUSHION_RESTITUTION, CUSHION);
             }
             add(Body::sensor(Shape::circle(BALL_RADIUS)).at(pocket), 0.0, POCKET);
         }
         for (number, ball) in self.balls.iter_mut().enumerate() {
-            ball.id = add(
-                Body::dynamic(Shape::circle(BALL_RADIUS)),
-                self.cloth.ball_restitution,
-                number as u32,
-            );
+            ball.id = add(Body::dynamic(Shape::circle(BALL_RADIUS)), self.cloth.ball_restitution, number as u32);
         }
     }
 
@@ -165,11 +149,8 @@ impl Table {
 
     /// Whether a ball could lie at `at`: on the cloth, and clear of the others.
     pub fn is_free(&self, at: Vec2, number: usize) -> bool {
-        let is_clear =
-            |other| other == number || (self.position(other) - at).length() >= 2.0 * BALL_RADIUS;
-        at.x.abs() <= HALF.x - BALL_RADIUS
-            && at.y.abs() <= HALF.y - BALL_RADIUS
-            && (0..self.balls.len()).all(is_clear)
+        let is_clear = |other| other == number || (self.position(other) - at).length() >= 2.0 * BALL_RADIUS;
+        at.x.abs() <= HALF.x - BALL_RADIUS && at.y.abs() <= HALF.y - BALL_RADIUS && (0..self.balls.len()).all(is_clear)
     }
 
     /// The ball that is on: the lowest left.
@@ -178,9 +159,7 @@ impl Table {
     }
 
     pub fn is_still(&self) -> bool {
-        self.balls
-            .iter()
-            .all(|ball| ball.roll == Vec2::ZERO && self.world[ball.id].velocity == Vec2::ZERO)
+        self.balls.iter().all(|ball| ball.roll == Vec2::ZERO && self.world[ball.id].velocity == Vec2::ZERO)
     }
 
     /// The first ball or cushion in the cue ball's way, and how far it travels to meet it.
@@ -189,8 +168,7 @@ impl Table {
         let cast = self.world.cast_circle(from, from + direction * reach, BALL_RADIUS, |_| true);
         // With nothing in the way it is heading into a pocket, at the table's edge.
         let to_edge = |half: f32, at: f32, pace: f32| (half - at * pace.signum()) / pace.abs();
-        let to_pocket =
-            min(to_edge(HALF.x, from.x, direction.x), to_edge(HALF.y, from.y, direction.y));
+        let to_pocket = min(to_edge(HALF.x, from.x, direction.x), to_edge(HALF.y, from.y, direction.y));
         (cast, cast.map_or(to_pocket, |cast| cast.fraction * reach))
     }
 

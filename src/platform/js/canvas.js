@@ -2,7 +2,7 @@
 import { context } from './screen.js';
 
 /** @param {number} color 0xTTRRGGBB, where TT is the transparency */
-const css = (color) => `rgb(${(color >> 16) & 255},${(color >> 8) & 255},${color & 255},${1 - (color >>> 24) / 255})`;
+const css = (color) => `#${(((color << 8) | (~color >>> 24)) >>> 0).toString(16).padStart(8, '0')}`;
 
 /** @param {number} color */
 export const useColor = (color) => {

@@ -19,9 +19,9 @@ export const appendRounded = (piece) => append(+piece.toFixed(2));
 
 /** @type {(x: number, y: number, size: number, align: number) => void} */
 export const drawText = (x, y, size, align) => {
+  context.font = FONT;
   context.save();
   transform(x, y, 0, size / FONT_PX);
-  context.font = FONT;
   context.textAlign = /** @type {const} */ (['left', 'center', 'right'])[align];
   // Capitals stand about 0.7 of the font's size above the baseline.
   text.split('\n').map((line, row) => context.fillText(line, 0, (0.35 + row * LINE_SPACING) * FONT_PX));

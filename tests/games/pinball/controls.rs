@@ -17,19 +17,9 @@ fn devices() -> [[Control; 7]; 3] {
     let button = |x| Control::Finger(0, vec2(x, 10.0));
     let (left, right) = (Control::Finger(0, LEFT_THUMB), Control::Finger(1, RIGHT_THUMB));
     [
-        [Key::LEFT, Key::RIGHT, Key::SPACE, Key::UP, Key("KeyP"), Key("KeyM"), Key("KeyR")]
-            .map(Control::Key),
-        [
-            left,
-            right,
-            right,
-            Control::Finger(2, vec2(100.0, 120.0)),
-            button(51.0),
-            button(105.0),
-            button(159.0),
-        ],
-        [Pad::LeftBumper, Pad::RightBumper, Pad::A, Pad::X, Pad::Start, Pad::Back, Pad::Y]
-            .map(Control::Pad),
+        [Key::LEFT, Key::RIGHT, Key::SPACE, Key::UP, Key("KeyP"), Key("KeyM"), Key("KeyR")].map(Control::Key),
+        [left, right, right, Control::Finger(2, vec2(100.0, 120.0)), button(51.0), button(105.0), button(159.0)],
+        [Pad::LeftBumper, Pad::RightBumper, Pad::A, Pad::X, Pad::Start, Pad::Back, Pad::Y].map(Control::Pad),
     ]
 }
 
@@ -54,10 +44,7 @@ fn every_device_has_every_control() {
         let mut table = Table::new(1);
         hold(&mut table, launch, 0.5);
         table.wait(1.0);
-        assert!(
-            !table.game.is_demo && table.game.machine.is_loaded(),
-            "one press starts, and no more"
-        );
+        assert!(!table.game.is_demo && table.game.machine.is_loaded(), "one press starts, and no more");
         hold(&mut table, launch, 1.0);
         table.wait(1.0);
         assert!(ball(&table).position.x < LANE_X);
@@ -66,10 +53,7 @@ fn every_device_has_every_control() {
         set(&mut table, right, true);
         table.wait(0.1);
         let machine = &table.game.machine;
-        assert!(
-            machine.world[machine.flippers[0]].angle < 0.0
-                && machine.world[machine.flippers[2]].angle > 0.0
-        );
+        assert!(machine.world[machine.flippers[0]].angle < 0.0 && machine.world[machine.flippers[2]].angle > 0.0);
         set(&mut table, left, false);
         set(&mut table, right, false);
         table.step();

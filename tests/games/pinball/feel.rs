@@ -25,10 +25,7 @@ fn a_later_flip_sends_the_ball_steadily_further_across() {
             (across * velocity.x).atan2(-velocity.y).to_degrees()
         });
         let degrees: Vec<f32> = degrees.collect();
-        assert!(
-            degrees.windows(2).all(|pair| (0.0..6.0).contains(&(pair[1] - pair[0]))),
-            "{degrees:?}"
-        );
+        assert!(degrees.windows(2).all(|pair| (0.0..6.0).contains(&(pair[1] - pair[0]))), "{degrees:?}");
         assert!(degrees[0] < 5.0 && degrees[degrees.len() - 1] > 35.0, "{degrees:?}");
     }
 }
@@ -45,8 +42,7 @@ fn every_lit_shot_can_be_made_from_a_flipper() {
         }
     }
     for (index, (part, _)) in PIECES.iter().enumerate() {
-        let is_lit_shot =
-            matches!(part, Part::Target(_) | Part::Saucer | Part::RampMouth | Part::Orbit);
+        let is_lit_shot = matches!(part, Part::Target(_) | Part::Saucer | Part::RampMouth | Part::Orbit);
         assert!(!is_lit_shot || made.contains(&index), "{part:?} is out of reach; made {made:?}");
     }
 }

@@ -100,11 +100,7 @@ impl Bot {
             let at = ball.position + ball.velocity * STEP;
             let surface_y = FLIPPER_PIVOT.y + (-FLIPPER_PIVOT.x - at.x.abs()) * 0.5 - 14.0;
             let side = usize::from(at.x > 0.0);
-            if self.flips
-                && at.x.abs() < self.reach
-                && at.y > surface_y
-                && self.hold_steps[side] == 0
-            {
+            if self.flips && at.x.abs() < self.reach && at.y > surface_y && self.hold_steps[side] == 0 {
                 self.hold_steps[side] = 16;
                 self.reach = self.random.range(12.0, 27.0);
             }

@@ -185,9 +185,5 @@ fn a_nudge_moves_the_ball_and_too_many_tilt() {
     assert!(table.game.rules.is_tilted);
     assert_eq!(throw_at(&mut table, Part::Bumper), 0);
     cradle(&mut table, 0);
-    assert_eq!(
-        (table.game.rules.ball, table.game.rules.is_tilted),
-        (2, false),
-        "the flipper was dead"
-    );
+    assert_eq!((table.game.rules.ball, table.game.rules.is_tilted), (2, false), "the flipper was dead");
 }

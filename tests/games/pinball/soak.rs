@@ -25,8 +25,7 @@ fn height_over_flipper(table: &Table, side: usize, ball: Vec2) -> Option<f32> {
 }
 
 fn play_game(seed: u32, flips: bool) -> Record {
-    let (mut table, mut bot, mut record) =
-        (started(seed), Bot::new(seed, flips), Record::default());
+    let (mut table, mut bot, mut record) = (started(seed), Bot::new(seed, flips), Record::default());
     let (mut seconds, mut ball_started) = (0.0, 0.0);
     let mut resting = [(Vec2::ZERO, 0.0); 3];
     let mut heights = [[None; 2]; 3];
@@ -41,14 +40,12 @@ fn play_game(seed: u32, flips: bool) -> Record {
                 resting[index] = (at, seconds);
             }
             assert!(seconds - resting[index].1 < STUCK_SECONDS, "seed {seed}: stuck at {at:?}");
-            let is_inside =
-                at.x > -92.0 && at.x < 106.0 && at.y > 5.0 && (at.y < 395.0 || at.x.abs() < 60.0);
+            let is_inside = at.x > -92.0 && at.x < 106.0 && at.y > 5.0 && (at.y < 395.0 || at.x.abs() < 60.0);
             assert!(ball.place == Place::Trough || is_inside, "seed {seed}: out at {at:?}");
             for (side, height) in heights[index].iter_mut().enumerate() {
                 let now = height_over_flipper(&table, side, at);
                 let before = std::mem::replace(height, now);
-                let crossed =
-                    now.zip(before).is_some_and(|(now, before)| before > 0.0 && now < 0.0);
+                let crossed = now.zip(before).is_some_and(|(now, before)| before > 0.0 && now < 0.0);
                 assert!(!crossed, "seed {seed}: through a flipper at {at:?}");
             }
         }
@@ -74,11 +71,7 @@ fn many_games_end_cleanly_reach_every_rule_and_reward_flipping() {
 
     let score = |records: &[Record]| median(records.iter().map(|record| record.score as f32));
     let ball_seconds = median(flipping.iter().flat_map(|record| record.ball_seconds.clone()));
-    println!(
-        "median scores {} and {}, median ball {ball_seconds} s",
-        score(&flipping),
-        score(&idle)
-    );
+    println!("median scores {} and {}, median ball {ball_seconds} s", score(&flipping), score(&idle));
     use News::*;
     for news in [BallSaved, SkillShot, Multiplier, Combo, LockLit, Multiball, Jackpot, GameOver] {
         let count = flipping.iter().filter(|record| record.news.contains(&news)).count();

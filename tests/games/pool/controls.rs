@@ -2,9 +2,7 @@ use super::*;
 
 #[test]
 fn a_drag_sets_direction_and_power_on_a_wide_screen_and_an_upright_one() {
-    for (window, layout) in
-        [(vec2(1280.0, 720.0), Layout::WIDE), (vec2(390.0, 844.0), Layout::UPRIGHT)]
-    {
+    for (window, layout) in [(vec2(1280.0, 720.0), Layout::WIDE), (vec2(390.0, 844.0), Layout::UPRIGHT)] {
         let mut game = started(1, true);
         game.resize(window);
         let direction = vec2(0.6, -0.8);
@@ -19,11 +17,8 @@ fn a_drag_sets_direction_and_power_on_a_wide_screen_and_an_upright_one() {
 
 #[test]
 fn a_drag_is_cancelled_by_going_back_by_escape_or_by_losing_focus() {
-    let cancels: [fn(&mut Match); 3] = [
-        |game| game.pointer(0, on_screen(vec2(3.0, 0.0)), true),
-        |game| game.tap_key(Key::ESCAPE),
-        Match::lose_focus,
-    ];
+    let cancels: [fn(&mut Match); 3] =
+        [|game| game.pointer(0, on_screen(vec2(3.0, 0.0)), true), |game| game.tap_key(Key::ESCAPE), Match::lose_focus];
     for (index, cancel) in cancels.into_iter().enumerate() {
         let mut game = started(1, true);
         for pull in [0.0, -60.0] {
@@ -41,8 +36,7 @@ fn a_drag_is_cancelled_by_going_back_by_escape_or_by_losing_focus() {
 #[test]
 fn keys_and_gamepad_aim_finely_or_fast_set_power_and_spin_and_shoot() {
     type Press = fn(&mut Match, usize, bool);
-    let keys: Press =
-        |game, which, down| game.key([Key::RIGHT, Key::DOWN, Key("KeyS"), Key::SPACE][which], down);
+    let keys: Press = |game, which, down| game.key([Key::RIGHT, Key::DOWN, Key("KeyS"), Key::SPACE][which], down);
     let pad: Press = |game, which, down| match which {
         0 | 1 => game.stick(Stick::Left, [vec2(1.0, 0.0), vec2(0.0, 1.0)][which] * f32::from(down)),
         _ => game.pad([Pad::X, Pad::A][which - 2], down),
@@ -70,10 +64,7 @@ fn the_buttons_choose_two_players_and_the_spin_and_take_no_shot() {
     let mut game = Match::new(1);
     game.tap(Layout::WIDE.players + vec2(54.0, 0.0));
     game.tap(Layout::WIDE.spin - vec2(54.0, 0.0));
-    assert_eq!(
-        (game.game.has_two_players, game.game.shot.spin, game.game.phase),
-        (true, -1.0, Phase::Aiming)
-    );
+    assert_eq!((game.game.has_two_players, game.game.shot.spin, game.game.phase), (true, -1.0, Phase::Aiming));
 }
 
 #[test]

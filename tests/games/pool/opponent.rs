@@ -6,8 +6,7 @@ const MOST_SHOTS: usize = 150;
 
 /// Plays the first seat by `choose` against the computer. Returns the winner and every verdict on it.
 fn play_game(seed: u32, choose: fn(&mut Match, &mut Random) -> Shot) -> (usize, Vec<Verdict>) {
-    let (mut game, mut random, mut verdicts) =
-        (started(seed, false), Random::new(!seed), Vec::new());
+    let (mut game, mut random, mut verdicts) = (started(seed, false), Random::new(!seed), Vec::new());
     for _ in 0..MOST_SHOTS {
         let is_computer = game.game.is_computers_turn();
         if is_computer {
@@ -32,11 +31,7 @@ fn at_random(game: &mut Match, random: &mut Random) -> Shot {
     while game.game.phase == Phase::Placing {
         game.tap(on_screen(vec2(random.range(-150.0, 150.0), random.range(-70.0, 70.0))));
     }
-    Shot {
-        direction: Vec2::from_angle(random.range(0.0, TAU)),
-        power: random.range(0.2, 1.0),
-        spin: 0.0,
-    }
+    Shot { direction: Vec2::from_angle(random.range(0.0, TAU)), power: random.range(0.2, 1.0), spin: 0.0 }
 }
 
 fn as_the_computer_would(game: &mut Match, random: &mut Random) -> Shot {
@@ -63,8 +58,7 @@ fn computer_against_computer_always_finishes_with_misses_and_wins_for_both() {
     let games = for_each_seed(12 * soak_factor(), |seed| play_game(seed, as_the_computer_would));
     assert!([0, 1].iter().all(|&seat| games.iter().any(|game| game.0 == seat)));
     let verdicts: Vec<Verdict> = games.into_iter().flat_map(|game| game.1).collect();
-    let pots =
-        verdicts.iter().filter(|verdict| matches!(verdict, Verdict::Pot | Verdict::Win)).count();
+    let pots = verdicts.iter().filter(|verdict| matches!(verdict, Verdict::Pot | Verdict::Win)).count();
     println!("potted on {pots} of {} shots", verdicts.len());
     assert!((0.4..0.85).contains(&(pots as f32 / verdicts.len() as f32)));
 }

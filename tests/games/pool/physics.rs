@@ -3,8 +3,7 @@ use crate::arcade::{for_each_seed, soak_factor};
 use bonk13::games::pool::preview::Preview;
 
 /// Elastic, smooth balls that roll for ever, as the closed forms assume.
-const IDEAL: Cloth =
-    Cloth { rolling_friction: 0.0, ball_friction: 0.0, ball_restitution: 1.0, ..Cloth::POOL };
+const IDEAL: Cloth = Cloth { rolling_friction: 0.0, ball_friction: 0.0, ball_restitution: 1.0, ..Cloth::POOL };
 const EAST: Vec2 = vec2(1.0, 0.0);
 
 /// Sends the cue ball east from `from`, with a speed and a roll in metres a second.
@@ -119,8 +118,7 @@ fn the_published_shots_come_out_as_published() {
 #[test]
 fn a_rolling_ball_comes_off_a_cushion_with_about_half_its_speed_however_slow() {
     for speed in [0.05, 0.3, 1.0, 3.0] {
-        let mut table =
-            sent(Cloth::POOL, vec2(HALF.x - BALL_RADIUS - 0.01, 0.0), speed, speed, &[]);
+        let mut table = sent(Cloth::POOL, vec2(HALF.x - BALL_RADIUS - 0.01, 0.0), speed, speed, &[]);
         table.step();
         let kept = -once_rolling(&table, CUE_BALL).x / speed;
         assert!((0.45..0.7).contains(&kept), "{kept} of {speed}");
@@ -132,13 +130,10 @@ fn the_object_ball_leaves_on_the_previewed_line_at_any_power() {
     let mut random = Random::new(1);
     for _ in 0..300 {
         let mut table = Table::new(Cloth::POOL);
-        let (direction, object) =
-            (Vec2::from_angle(random.range(0.0, TAU)), vec2(random.range(-90.0, 90.0), 0.0));
-        let from = object - direction * random.range(11.0, 25.0)
-            + direction.perp() * random.range(-9.8, 9.8);
+        let (direction, object) = (Vec2::from_angle(random.range(0.0, TAU)), vec2(random.range(-90.0, 90.0), 0.0));
+        let from = object - direction * random.range(11.0, 25.0) + direction.perp() * random.range(-9.8, 9.8);
         lay_out(&mut table, &[(CUE_BALL, from), (1, object)]);
-        let shot =
-            Shot { direction, power: random.range(0.15, 1.0), spin: random.below(3) as f32 - 1.0 };
+        let shot = Shot { direction, power: random.range(0.15, 1.0), spin: random.below(3) as f32 - 1.0 };
         let (number, line) = Preview::new(&table, shot).object.unwrap();
         table.strike(shot);
         while table.outcome.first_hit.is_none() {
@@ -159,21 +154,14 @@ fn a_pocket_takes_a_true_shot_and_its_jaws_spit_out_a_hard_wide_one() {
         let direction = (vec2(168.0, 82.0 + offset) - from).unit();
         table.strike(Shot { direction, power, spin: 1.0 });
         let mut knocks = 0;
-        while table.position(CUE_BALL).x > 80.0
-            && table.position(CUE_BALL).y > 50.0
-            && !table.is_still()
-        {
+        while table.position(CUE_BALL).x > 80.0 && table.position(CUE_BALL).y > 50.0 && !table.is_still() {
             table.step();
             knocks += usize::from(table.knocks[1] > 0.0);
         }
         (table.balls[CUE_BALL].pocket.is_some(), knocks)
     };
     assert!(is_potted(0.0, 0.3).0);
-    assert!(
-        (1..20)
-            .map(|offset| is_potted(offset as f32 / 2.0, 0.6))
-            .any(|(potted, knocks)| !potted && knocks >= 2)
-    );
+    assert!((1..20).map(|offset| is_potted(offset as f32 / 2.0, 0.6)).any(|(potted, knocks)| !potted && knocks >= 2));
 }
 
 /// Breaks at full power, checks every step, and returns how many balls left the rack's end.
@@ -191,24 +179,15 @@ fn checked_break(seed: u32) -> usize {
         for number in on_table() {
             let at = table.position(number);
             let is_in_jaws = POCKETS.iter().any(|&pocket| (pocket - at).length() < 25.0);
-            assert!(
-                is_in_jaws || (at.x.abs() < HALF.x - 4.9 && at.y.abs() < HALF.y - 4.9),
-                "seed {seed}: {at:?}"
-            );
+            assert!(is_in_jaws || (at.x.abs() < HALF.x - 4.9 && at.y.abs() < HALF.y - 4.9), "seed {seed}: {at:?}");
             for other in on_table().filter(|&other| other < number) {
                 let now = table.position(other) - at;
-                assert!(
-                    now.length() > 2.0 * BALL_RADIUS - 0.02,
-                    "seed {seed}: {number} is in {other}"
-                );
+                assert!(now.length() > 2.0 * BALL_RADIUS - 0.02, "seed {seed}: {number} is in {other}");
                 // Two balls that kept their courses must not have overlapped on the way.
-                let kept_course =
-                    |ball| (velocity(&table, ball) - velocity(&before, ball)).length() < 8.0;
+                let kept_course = |ball| (velocity(&table, ball) - velocity(&before, ball)).length() < 8.0;
                 let path = now - (before.position(other) - before.position(number));
-                let nearest =
-                    now - path * (now.dot(path) / path.dot(path).max(1e-9)).clamp(0.0, 1.0);
-                let went_through =
-                    kept_course(number) && kept_course(other) && nearest.length() < 9.8;
+                let nearest = now - path * (now.dot(path) / path.dot(path).max(1e-9)).clamp(0.0, 1.0);
+                let went_through = kept_course(number) && kept_course(other) && nearest.length() < 9.8;
                 assert!(!went_through, "seed {seed}: {number} went through {other}");
             }
         }

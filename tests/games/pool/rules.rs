@@ -27,9 +27,7 @@ fn the_rack_is_a_tight_diamond_with_the_one_in_front_and_the_nine_in_the_middle(
     let table = started(1, true).game.table;
     let touching = |number: usize| {
         (1..=NINE)
-            .filter(|&other| {
-                (10.0..10.05).contains(&(table.position(other) - table.position(number)).length())
-            })
+            .filter(|&other| (10.0..10.05).contains(&(table.position(other) - table.position(number)).length()))
             .count()
     };
     assert_eq!([touching(1), touching(NINE)], [2, 6]);
@@ -44,8 +42,7 @@ fn a_pot_keeps_the_turn_and_the_next_ball_is_on() {
 
 #[test]
 fn a_miss_passes_the_turn() {
-    let game =
-        play(&[(CUE_BALL, BEHIND), (3, vec2(40.0, 30.0)), (NINE, ASIDE)], vec2(1.0, 0.0), 0.25);
+    let game = play(&[(CUE_BALL, BEHIND), (3, vec2(40.0, 30.0)), (NINE, ASIDE)], vec2(1.0, 0.0), 0.25);
     assert_eq!(state(&game), (Verdict::Miss, 1, Phase::Aiming));
 }
 
@@ -72,12 +69,7 @@ fn no_contact_gives_ball_in_hand() {
 #[test]
 fn of_two_balls_hit_in_one_step_the_first_counts() {
     for (near, far, is_foul) in [(3, 5, false), (5, 3, true)] {
-        let balls = [
-            (CUE_BALL, vec2(-15.0, 0.0)),
-            (near, vec2(0.0, 9.5)),
-            (far, vec2(12.0, -6.0)),
-            (NINE, ASIDE),
-        ];
+        let balls = [(CUE_BALL, vec2(-15.0, 0.0)), (near, vec2(0.0, 9.5)), (far, vec2(12.0, -6.0)), (NINE, ASIDE)];
         let game = play(&balls, vec2(1.0, 0.0), 1.0);
         assert_eq!(game.game.table.outcome.first_hit != Some(3), is_foul);
     }
@@ -85,8 +77,7 @@ fn of_two_balls_hit_in_one_step_the_first_counts() {
 
 #[test]
 fn the_nine_wins_even_off_another_ball() {
-    let game =
-        play(&[(CUE_BALL, vec2(0.0, 10.0)), (3, vec2(0.0, 45.0)), (NINE, HANGING)], SOUTH, 0.35);
+    let game = play(&[(CUE_BALL, vec2(0.0, 10.0)), (3, vec2(0.0, 45.0)), (NINE, HANGING)], SOUTH, 0.35);
     assert_eq!(state(&game), (Verdict::Win, 0, Phase::Title));
 }
 

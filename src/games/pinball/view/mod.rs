@@ -125,9 +125,7 @@ fn draw_card(game: &Pinball, canvas: &Canvas, with_controls: bool) {
 fn draw_banner(game: &Pinball, canvas: &Canvas) {
     let (news, age) = game.news;
     let text = match news {
-        News::NextBall | News::GameOver => {
-            ["BALL 1", "BALL 2", "LAST BALL"][(game.rules.ball as usize - 1) % 3]
-        }
+        News::NextBall | News::GameOver => ["BALL 1", "BALL 2", "LAST BALL"][(game.rules.ball as usize - 1) % 3],
         News::BallSaved => "BALL SAVED",
         News::SkillShot => "SKILL SHOT",
         News::Multiplier => "MULTIPLIER UP",

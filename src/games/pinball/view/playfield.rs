@@ -27,10 +27,10 @@ pub fn draw(game: &Pinball, canvas: &Canvas) {
         draw_piece(game, canvas, part, &Path::new(curve, 0.0), flash);
     }
     draw_flippers_and_plunger(game, canvas);
+    game.sparks.draw(canvas);
     draw_balls(game, canvas, false);
     draw_ramp(game, canvas);
     draw_balls(game, canvas, true);
-    game.sparks.draw(canvas);
 }
 
 /// A setting sun among stars.
@@ -39,7 +39,7 @@ fn draw_artwork(canvas: &Canvas) {
     canvas.polygon(Path::new(PIECES[0].1, 0.0).points(), floor);
     canvas.rect(vec2(7.0, 247.5), vec2(198.0, 296.0), floor);
     let mut random = Random::new(1);
-    for _ in 0..70 {
+    for _ in 0..50 {
         let at = vec2(random.range(-88.0, 88.0), random.range(50.0, 370.0));
         canvas.circle(at, random.range(0.2, 0.7), WHITE.alpha(0.5));
     }
@@ -47,19 +47,10 @@ fn draw_artwork(canvas: &Canvas) {
     canvas.circle(
         SUN,
         30.0,
-        Gradient::linear(
-            SUN - vec2(0.0, 30.0),
-            SUN + vec2(0.0, 30.0),
-            AMBER.alpha(0.5),
-            PINK.alpha(0.1),
-        ),
+        Gradient::linear(SUN - vec2(0.0, 30.0), SUN + vec2(0.0, 30.0), AMBER.alpha(0.5), PINK.alpha(0.1)),
     );
     for band in 0..5 {
-        canvas.rect(
-            SUN + vec2(0.0, 6.0 * band as f32),
-            vec2(62.0, 0.7 * (band + 1) as f32),
-            Color(0x3a1450),
-        );
+        canvas.rect(SUN + vec2(0.0, 6.0 * band as f32), vec2(62.0, 0.7 * (band + 1) as f32), Color(0x3a1450));
     }
 }
 
@@ -77,24 +68,12 @@ fn draw_lamp(canvas: &Canvas, at: Vec2, radius: f32, color: Color, light: f32) {
 }
 
 /// Chevrons that run up towards a shot while it is lit, above its name.
-fn draw_arrow(
-    game: &Pinball,
-    canvas: &Canvas,
-    at: Vec2,
-    angle: f32,
-    name: &str,
-    color: Color,
-    is_lit: bool,
-) {
+fn draw_arrow(game: &Pinball, canvas: &Canvas, at: Vec2, angle: f32, name: &str, color: Color, is_lit: bool) {
     canvas.transformed(at, angle, 1.0, || {
         canvas.glow(vec2(0.0, 6.0), 22.0, color.alpha(0.6 * blink(game, is_lit)));
         for &y in &[0.0, 5.0, 10.0] {
             let light = if is_lit { 0.7 + 0.5 * sin(game.seconds * 11.0 + y / 3.0) } else { 0.3 };
-            canvas.path(
-                &[vec2(-4.0, y + 3.0), vec2(0.0, y), vec2(4.0, y + 3.0)],
-                2.2,
-                color.alpha(light),
-            );
+            canvas.path(&[vec2(-4.0, y + 3.0), vec2(0.0, y), vec2(4.0, y + 3.0)], 2.2, color.alpha(light));
         }
         canvas.text(name, vec2(0.0, 20.0), 6.0, if is_lit { WHITE } else { color.alpha(0.7) });
     });
@@ -116,8 +95,7 @@ fn draw_lamps(game: &Pinball, canvas: &Canvas) {
         canvas.text((multiplier, "x"), at, 7.0, if is_lit { NIGHT } else { CYAN });
     }
     let (at, is_saving) = (vec2(0.0, 336.0), rules.save_seconds > 0.0 && !rules.is_over());
-    let light =
-        if rules.save_seconds > 3.0 { f32::from(is_saving) } else { blink(game, is_saving) };
+    let light = if rules.save_seconds > 3.0 { f32::from(is_saving) } else { blink(game, is_saving) };
     draw_lamp(canvas, at, 9.0, PINK, light);
     canvas.text("SAVE", at, 5.5, if is_saving { NIGHT } else { PINK });
 }
@@ -145,11 +123,7 @@ fn draw_piece(game: &Pinball, canvas: &Canvas, part: Part, path: &Path, flash: f
         }
         Part::Lane(number) => {
             let is_skill_shot = rules.skill_lane >> number & 1 == 1;
-            let light = if is_skill_shot {
-                blink(game, true)
-            } else {
-                f32::from(rules.lanes >> number & 1)
-            };
+            let light = if is_skill_shot { blink(game, true) } else { f32::from(rules.lanes >> number & 1) };
             draw_lamp(canvas, at, 4.5, if is_skill_shot { AMBER } else { color }, light);
         }
         Part::Saucer => {
@@ -206,14 +180,8 @@ fn draw_ramp(game: &Pinball, canvas: &Canvas) {
     let rails = [Path::new(RAMP, -RAMP_HALF_WIDTH), Path::new(RAMP, RAMP_HALF_WIDTH)];
     for index in 0..SEGMENTS {
         // In multiball, light runs along the rungs.
-        let wave =
-            if game.rules.is_multiball { sin(index as f32 - game.seconds * 14.0) } else { 0.0 };
-        canvas.line(
-            rails[0].points()[index],
-            rails[1].points()[index],
-            0.8,
-            PINK.alpha(0.35 + 0.6 * wave),
-        );
+        let wave = if game.rules.is_multiball { sin(index as f32 - game.seconds * 14.0) } else { 0.0 };
+        canvas.line(rails[0].points()[index], rails[1].points()[index], 0.8, PINK.alpha(0.35 + 0.6 * wave));
     }
     for rail in &rails {
         canvas.path(rail.points(), 2.0, PINK);

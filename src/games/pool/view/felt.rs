@@ -57,12 +57,7 @@ pub fn draw(pool: &Pool, canvas: &Canvas, angle: f32) {
         canvas.ring(pool.table.position(pool.ball_on), pulse, 0.7, GOLD);
     }
     if is_in_hand {
-        canvas.ring(
-            pool.hand,
-            pulse,
-            1.2,
-            if pool.table.is_free(pool.hand, CUE_BALL) { IVORY } else { WARNING },
-        );
+        canvas.ring(pool.hand, pulse, 1.2, if pool.table.is_free(pool.hand, CUE_BALL) { IVORY } else { WARNING });
     }
     if pool.phase == Phase::Aiming {
         if !pool.is_computers_turn() {
@@ -75,11 +70,7 @@ pub fn draw(pool: &Pool, canvas: &Canvas, angle: f32) {
 fn draw_table(canvas: &Canvas) {
     let rail = HALF + vec2(13.0, 13.0);
     let frame = [rail, vec2(-rail.x, rail.y), -rail, vec2(rail.x, -rail.y), rail];
-    canvas.rect(
-        Vec2::ZERO,
-        rail * 2.0,
-        Gradient::radial(Vec2::ZERO, 220.0, Color(0x1fa070), Color(0x0a4a38)),
-    );
+    canvas.rect(Vec2::ZERO, rail * 2.0, Gradient::radial(Vec2::ZERO, 220.0, Color(0x1fa070), Color(0x0a4a38)));
     for index in 0..POCKETS.len() {
         let cushion = cushion(index);
         canvas.path(&cushion, 7.0, BLACK.alpha(0.18));
@@ -100,14 +91,9 @@ fn draw_table(canvas: &Canvas) {
         let middle = (cushion[0] + cushion[3]) / 2.0;
         let outward = (middle - (cushion[1] + cushion[2]) / 2.0).unit();
         for &place in &[-1.0, 0.0, 1.0] {
-            canvas.transformed(
-                middle + outward * 3.5 + along * (place * HALF.y / 2.0),
-                PI / 4.0,
-                1.0,
-                || {
-                    canvas.rect(Vec2::ZERO, vec2(2.2, 2.2), IVORY);
-                },
-            );
+            canvas.transformed(middle + outward * 3.5 + along * (place * HALF.y / 2.0), PI / 4.0, 1.0, || {
+                canvas.rect(Vec2::ZERO, vec2(2.2, 2.2), IVORY);
+            });
         }
     }
     canvas.circle(FOOT_SPOT, 1.0, IVORY.alpha(0.4));
@@ -118,7 +104,7 @@ fn draw_table(canvas: &Canvas) {
 pub fn draw_numbered_ball(canvas: &Canvas, number: usize) {
     draw_ball(canvas, Vec2::ZERO, BALL_RADIUS, COLORS[number], || {
         if number == NINE {
-            canvas.line(vec2(-1.6, 0.0), vec2(1.6, 0.0), 7.0, COLORS[1]);
+            canvas.line(vec2(-2.4, 0.0), vec2(2.4, 0.0), 5.4, COLORS[1]);
         }
         if number != CUE_BALL {
             canvas.circle(Vec2::ZERO, 2.7, IVORY);
@@ -135,12 +121,7 @@ fn draw_preview(pool: &Pool, canvas: &Canvas) {
     let is_foul = object.is_some_and(|object| object.0 != pool.ball_on);
     canvas.ring(ghost, BALL_RADIUS, 0.6, if is_foul { WARNING } else { IVORY });
     if let Some((_, direction)) = object {
-        canvas.line(
-            ghost + direction * 15.0,
-            ghost + direction * 55.0,
-            0.7,
-            if is_foul { WARNING } else { GOLD },
-        );
+        canvas.line(ghost + direction * 15.0, ghost + direction * 55.0, 0.7, if is_foul { WARNING } else { GOLD });
     }
     if let Some(start) = pool.controls.drag_start {
         // Letting go inside this ring cancels the shot.
@@ -150,18 +131,11 @@ fn draw_preview(pool: &Pool, canvas: &Canvas) {
 
 /// The harder the shot, the further back the cue is drawn and the longer the stripe on its butt.
 fn draw_cue(canvas: &Canvas, cue_ball: Vec2, shot: Shot) {
-    let along = |distance: f32| {
-        cue_ball - shot.direction * (BALL_RADIUS + 2.0 + 30.0 * shot.power + distance)
-    };
+    let along = |distance: f32| cue_ball - shot.direction * (BALL_RADIUS + 2.0 + 30.0 * shot.power + distance);
     let shadow = vec2(2.0, 3.0);
     canvas.line(along(0.0) + shadow, along(150.0) + shadow, 3.0, BLACK.alpha(0.25));
     canvas.line(along(0.0), along(2.0), 2.0, Color(0x5aa0e8));
-    canvas.line(
-        along(2.0),
-        along(90.0),
-        2.3,
-        Gradient::linear(along(0.0), along(90.0), IVORY, Color(0xd09a50)),
-    );
+    canvas.line(along(2.0), along(90.0), 2.3, Gradient::linear(along(0.0), along(90.0), IVORY, Color(0xd09a50)));
     canvas.line(along(85.0), along(150.0), 3.4, DARK_WOOD);
     canvas.line(along(85.0), along(85.0 + 60.0 * shot.power), 1.4, WARNING);
 }

@@ -56,12 +56,7 @@ pub fn draw(pool: &Pool, canvas: &Canvas) {
         felt::draw(pool, canvas, angle);
         canvas.overlay(&pool.table.world);
     });
-    draw_buttons(
-        canvas,
-        layout.spin - BUTTON_SPACING,
-        &["DRAW", "STUN", "FOLLOW"],
-        (pool.shot.spin + 1.0) as usize,
-    );
+    draw_buttons(canvas, layout.spin - BUTTON_SPACING, &["DRAW", "STUN", "FOLLOW"], (pool.shot.spin + 1.0) as usize);
     pool.menu.draw(canvas, layout.menu);
     if pool.phase != Phase::Title {
         draw_status(pool, canvas, layout.status);
@@ -78,9 +73,7 @@ fn name(pool: &Pool) -> &'static str {
 /// Whose turn it is and which ball is on; under that, the foul or what to do.
 fn draw_status(pool: &Pool, canvas: &Canvas, at: Vec2) {
     canvas.aligned_text((name(pool), " is on the"), at + vec2(42.0, 0.0), 10.0, Align::Right, GOLD);
-    canvas.transformed(at + vec2(53.0, 0.0), 0.0, 1.4, || {
-        felt::draw_numbered_ball(canvas, pool.ball_on)
-    });
+    canvas.transformed(at + vec2(53.0, 0.0), 0.0, 1.4, || felt::draw_numbered_ball(canvas, pool.ball_on));
     let foul = match pool.verdict {
         _ if pool.phase == Phase::Rolling => "",
         Verdict::Foul(Foul::Scratch) => "Foul: cue ball potted. ",
@@ -94,12 +87,7 @@ fn draw_status(pool: &Pool, canvas: &Canvas, at: Vec2) {
         Phase::Placing => "Place the cue ball",
         _ => "Drag back and let go",
     };
-    canvas.text(
-        (foul, advice),
-        at + vec2(0.0, 13.0),
-        7.5,
-        if foul.is_empty() { INK } else { WARNING },
-    );
+    canvas.text((foul, advice), at + vec2(0.0, 13.0), 7.5, if foul.is_empty() { INK } else { WARNING });
 }
 
 /// The title, the pause or the winner, above the controls.
@@ -110,15 +98,9 @@ fn draw_card(pool: &Pool, canvas: &Canvas, layout: &Layout) {
     if pool.menu.is_paused {
         canvas.text("Paused", at(-52.0), 22.0, GOLD);
     } else {
-        let heading =
-            if pool.verdict == Verdict::Win { (name(pool), " wins") } else { (Pool::TITLE, "") };
+        let heading = if pool.verdict == Verdict::Win { (name(pool), " wins") } else { (Pool::TITLE, "") };
         canvas.text(heading, at(-64.0), 22.0, GOLD);
-        draw_buttons(
-            canvas,
-            layout.players,
-            &["1 PLAYER", "2 PLAYERS"],
-            pool.has_two_players.into(),
-        );
+        draw_buttons(canvas, layout.players, &["1 PLAYER", "2 PLAYERS"], pool.has_two_players.into());
     }
     draw_controls(canvas, at(-16.0), &HELP, GOLD);
 }
