@@ -2,14 +2,10 @@
 //!
 //! It knows nothing of scores. What happens here goes to the rules as a [`Shot`].
 
+use super::ball::{Ball, FIELD, GATE, Place, RAISED};
 use super::controls::Controls;
 use super::table::*;
 use crate::prelude::*;
-
-// Collision layers. A ball is on the field or on the ramp, and meets the gate only from above.
-const FIELD: u32 = 1;
-const RAISED: u32 = 2;
-const GATE: u32 = 4;
 
 /// The left flipper's angle at rest and held, in radians below level.
 const FLIPPER_DOWN: f32 = 0.52;
@@ -29,34 +25,13 @@ const FULL_PULL_SECONDS: f32 = 0.9;
 const BUMPER_KICK: f32 = 200.0;
 const SLING_KICK: f32 = 220.0;
 const NUDGE: f32 = 55.0;
-const SAUCER_EJECT: Vec2 = vec2(-95.0, 130.0);
 /// A hit softer than this, in units a second, does not fire a slingshot or drop a target.
 const TRIGGER_SPEED: f32 = 45.0;
-const SAUCER_SECONDS: f32 = 1.0;
 /// The ramp's rails stand on the field for this many segments, to make its mouth.
 const MOUTH_SEGMENTS: usize = 1;
 
 /// The tag of a body that is not one of the `PIECES`.
 const NO_PIECE: u32 = u32::MAX;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Place {
-    #[default]
-    Trough,
-    Field,
-    Ramp,
-    Saucer,
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct Ball {
-    pub id: BodyId,
-    pub place: Place,
-    /// How much longer the saucer holds it.
-    held_seconds: f32,
-    /// Where it has been, newest first.
-    pub trail: [Vec2; 8],
-}
 
 /// A ball met something.
 pub struct Shot {
@@ -237,7 +212,7 @@ impl Machine {
             // It rattles down the end of the wire, and arrives slowly enough to aim.
             Part::RampEnd => body.velocity *= 0.2,
             Part::Saucer => {
-                (ball.place, ball.held_seconds) = (Place::Saucer, SAUCER_SECONDS);
+                ball.sink_into_saucer();
                 body.position = centre;
             }
             _ => {}
@@ -246,51 +221,7 @@ impl Machine {
     }
 }
 
-impl Ball {
-    /// Moves it between the field, the ramp, the saucer and the trough.
-    fn update(&mut self, body: &mut Body) {
-        let at = body.position;
-        self.trail.copy_within(..7, 1);
-        self.trail[0] = at;
-        self.held_seconds -= STEP;
-        if at.y < FLIPPER_PIVOT.y - 30.0 {
-            // Spin left over from the last flip would spoil the aim of the next.
-            body.spin = 0.0;
-        }
-
-        let is_near = |point: &Vec2| (*point - at).length() < RAMP_HALF_WIDTH + BALL_RADIUS;
-        self.place = match self.place {
-            _ if at.y > DRAIN_Y => Place::Trough,
-            Place::Ramp if !Path::new(RAMP, 0.0).points().iter().any(is_near) => Place::Field,
-            Place::Saucer if self.held_seconds < 0.0 => {
-                body.velocity = SAUCER_EJECT;
-                Place::Field
-            }
-            place => place,
-        };
-
-        let layers = match self.place {
-            Place::Field if is_behind_gate(at) => FIELD,
-            Place::Field => FIELD | GATE,
-            Place::Ramp => RAISED,
-            // It stays on the field's layer, so that the saucer does not see it enter twice.
-            Place::Saucer => FIELD,
-            Place::Trough => 0,
-        };
-        body.set_layers(layers, layers);
-        if matches!(self.place, Place::Saucer | Place::Trough) {
-            // This much upward speed cancels one step's fall.
-            body.velocity = vec2(0.0, -GRAVITY * STEP * 9.0 / 16.0);
-        }
-    }
-}
-
 /// 1 for the first of a mirrored pair, and -1 for the second.
 fn sign(index: usize) -> f32 {
     1.0 - 2.0 * index as f32
-}
-
-fn is_behind_gate(at: Vec2) -> bool {
-    let (inner, outer) = (point(GATE_LINE[0]), point(GATE_LINE[1]));
-    at.x > LANE_X && (outer - inner).cross(at - inner) > 0.0
 }

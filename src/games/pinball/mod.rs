@@ -1,7 +1,8 @@
 //! Pinball. `table` is the layout, `machine` moves the balls over it, `rules` keeps the score and
 //! `view` draws it all. This file passes what happens between them.
 
-pub mod controls;
+pub mod ball;
+mod controls;
 pub mod machine;
 pub mod rules;
 mod sounds;

@@ -5,7 +5,7 @@ mod feel;
 mod rules;
 mod soak;
 
-use bonk13::games::pinball::{Pinball, machine::Place, rules::News, table::*};
+use bonk13::games::pinball::{Pinball, ball::Place, rules::News, table::*};
 use bonk13::prelude::*;
 
 type Table = Player<Pinball>;

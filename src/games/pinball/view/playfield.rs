@@ -3,7 +3,7 @@
 use super::{AMBER, CYAN, INDIGO, NIGHT, PINK, VIOLET, WHITE};
 use crate::games::arcade::{draw_ball, draw_shadow};
 use crate::games::pinball::Pinball;
-use crate::games::pinball::machine::Place;
+use crate::games::pinball::ball::Place;
 use crate::games::pinball::rules::MAX_MULTIPLIER;
 use crate::games::pinball::table::*;
 use crate::prelude::*;
