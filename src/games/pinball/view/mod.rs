@@ -102,7 +102,7 @@ fn draw_panels(canvas: &Canvas) {
 fn draw_card(game: &Pinball, canvas: &Canvas, with_controls: bool) {
     let (top, height) = (170.0, if with_controls { 216.0 } else { 116.0 });
     let at = |y: f32| vec2(MIDDLE_X, top + y);
-    canvas.rect(at(height / 2.0), vec2(202.0, height), NIGHT.alpha(0.88));
+    canvas.rect(at(height / 2.0), vec2(202.0, height), NIGHT.alpha(0.92));
     canvas.rect(at(0.0), vec2(202.0, 1.0), PINK);
     canvas.rect(at(height), vec2(202.0, 1.0), PINK);
     if game.is_demo {
@@ -136,10 +136,10 @@ fn draw_banner(game: &Pinball, canvas: &Canvas) {
         News::Danger => "CAREFUL",
         News::Tilt => "TILT",
     };
-    let size = 21.0 * min(8.0 * min(age, BANNER_SECONDS - age), 1.0);
+    let size = 16.0 * min(8.0 * min(age, BANNER_SECONDS - age), 1.0);
     if size > 0.0 {
         let at = vec2(MIDDLE_X, 200.0);
-        canvas.rect(at, vec2(202.0, 1.5 * size), NIGHT.alpha(0.7));
+        canvas.rect(at, vec2(202.0, 1.5 * size), NIGHT.alpha(0.5));
         neon(canvas, text, at, size, PINK);
     }
 }

@@ -94,7 +94,7 @@ fn draw_lamps(game: &Pinball, canvas: &Canvas) {
         draw_lamp(canvas, at, 6.5, CYAN, f32::from(is_lit));
         canvas.text((multiplier, "x"), at, 7.0, if is_lit { NIGHT } else { CYAN });
     }
-    let (at, is_saving) = (vec2(0.0, 336.0), rules.save_seconds > 0.0 && !rules.is_over());
+    let (at, is_saving) = (vec2(0.0, 324.0), rules.save_seconds > 0.0 && !rules.is_over());
     let light = if rules.save_seconds > 3.0 { f32::from(is_saving) } else { blink(game, is_saving) };
     draw_lamp(canvas, at, 9.0, PINK, light);
     canvas.text("SAVE", at, 5.5, if is_saving { NIGHT } else { PINK });
