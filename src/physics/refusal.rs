@@ -28,7 +28,7 @@ impl fmt::Debug for Refusal {
                 "a polygon must be convex: list its corners in order, drop any that repeat or lie \
                  on an edge, and split it where it bends inwards"
             }
-            Self::Size => "a radius, size or density is too small or too large: keep it above zero",
+            Self::Size => "a radius, size or density is zero, negative or not a number: make it positive",
             Self::Number => {
                 "a number is NaN or infinite, or a friction, restitution or damping is negative: \
                  check what the body or joint was built from"
