@@ -21,9 +21,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     fs::create_dir_all(folder)?;
     for name in PAGE_FACTS {
-        if let Some(section) = output.wasm_mut().customs.remove_raw(name) {
-            fs::write(Path::new(folder).join(name), section.data)?;
-        }
+        // The linker leaves out an empty section.
+        let section = output.wasm_mut().customs.remove_raw(name);
+        fs::write(Path::new(folder).join(name), section.map(|section| section.data).unwrap_or_default())?;
     }
 
     // An export keeps its code and data alive, even if no JavaScript ever uses it.

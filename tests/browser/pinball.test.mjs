@@ -4,6 +4,7 @@ import { inEachBrowser } from './helpers/play.mjs';
 
 const pinball = await buildGame('pinball');
 const LAUNCH = 'Hold and let go to launch';
+const SEEDED = 'Math.random = () => 0.5';
 const after = (texts, label) => texts[texts.indexOf(label) + 1];
 const scoreIn = (texts) => texts[texts.indexOf('BALL') - 1];
 
@@ -27,7 +28,7 @@ async function raised(game) {
 
 inEachBrowser((test) => {
   test('a game is played by keys, and its score survives a reload', async (open) => {
-    const game = await open(pinball, { speakers: true, viewport: { width: 320, height: 600 } });
+    const game = await open(pinball, { before: SEEDED, speakers: true, viewport: { width: 320, height: 600 } });
     assert.ok((await game.press('Space')).includes('1/3'));
     await game.key('ArrowLeft', true);
     assert.deepEqual(await raised(game), [true, false]);
@@ -44,7 +45,7 @@ inEachBrowser((test) => {
   });
 
   test('a game is played by touch, with a thumb on each side at once', async (open) => {
-    const game = await open(pinball, { viewport: { width: 320, height: 600 } });
+    const game = await open(pinball, { before: SEEDED, viewport: { width: 320, height: 600 } });
     await (await game.touch(105, 300)).end();
     assert.ok((await game.wait(1)).includes(LAUNCH));
     const thumbs = [await game.touch(30, 430), await game.touch(180, 430)];
@@ -72,7 +73,7 @@ inEachBrowser((test) => {
     for (const isReduced of [false, true]) {
       const game = await open(pinball, { before: `matchMedia = () => ({ matches: ${isReduced} })` });
       await game.press('Space');
-      const [x, y] = await game.toScreen(6, 64 + 130);
+      const [x, y] = await game.toScreen(6, 64 + 280);
       const wall = async () => {
         const picture = await game.screenshot();
         return [-4, -2, 0, 2, 4].map((offset) => picture.colorAt(x + offset, y)).join();

@@ -136,8 +136,10 @@ impl Pool {
     fn choose_players(&mut self, input: &Input, layout: &Layout) {
         let taps_two = is_tapped(input, layout.players + BUTTON_SPACING);
         let taps = taps_two || is_tapped(input, layout.players);
-        if taps || self.controls.steer.x != 0.0 {
-            self.has_two_players = taps_two || self.controls.steer.x > 0.0;
+        let wants_two = taps_two || self.controls.steer.x > 0.0;
+        if (taps || self.controls.steer.x != 0.0) && wants_two != self.has_two_players {
+            // The last winner would be shown by the wrong name.
+            (self.has_two_players, self.verdict) = (wants_two, Verdict::Miss);
         }
         if taps || self.controls.confirms {
             self.table.rack(&mut self.random);

@@ -25,6 +25,9 @@ pub const COLORS: [Color; 10] = [
 const WOOD: Color = Color(0x6b3618);
 const DARK_WOOD: Color = Color(0x3a1a0c);
 const RUBBER: Color = Color(0x0f7050);
+/// How far a number strays from its ball's middle, and the speed at which it strays half as far.
+const NUMBER_SWING: f32 = 2.3;
+const SLOW_ROLL: f32 = 15.0;
 const BLACK: Color = Color::BLACK;
 
 /// `angle` is how the table is turned on the screen, which balls undo to stay upright.
@@ -40,11 +43,14 @@ pub fn draw(pool: &Pool, canvas: &Canvas, angle: f32) {
             } else if ball.pocket.is_none() {
                 at = pool.table.world[ball.id].pose_before(canvas.lag()).0;
             }
+            // A rolling ball's number swings to and fro across it, and comes to rest in the middle.
+            let swing = sin(at.dot(ball.roll.unit()) / BALL_RADIUS) * NUMBER_SWING;
+            let number_at = ball.roll.rotate(Vec2::from_angle(angle)) * (swing / (ball.roll.length() + SLOW_ROLL));
             canvas.transformed(at, -angle, max(1.0 - 0.4 * depth, 0.0), || {
                 if is_shadow && depth == 0.0 {
                     draw_shadow(canvas, Vec2::ZERO, BALL_RADIUS);
                 } else if depth < 1.0 {
-                    draw_numbered_ball(canvas, number);
+                    draw_numbered_ball(canvas, number, number_at);
                     canvas.circle(Vec2::ZERO, BALL_RADIUS + 0.2, BLACK.alpha(depth));
                 }
             });
@@ -101,14 +107,14 @@ fn draw_table(canvas: &Canvas) {
 }
 
 /// Draws a ball at the origin.
-pub fn draw_numbered_ball(canvas: &Canvas, number: usize) {
+pub fn draw_numbered_ball(canvas: &Canvas, number: usize, number_at: Vec2) {
     draw_ball(canvas, Vec2::ZERO, BALL_RADIUS, COLORS[number], || {
         if number == NINE {
             canvas.line(vec2(-2.4, 0.0), vec2(2.4, 0.0), 5.4, COLORS[1]);
         }
         if number != CUE_BALL {
-            canvas.circle(Vec2::ZERO, 2.7, IVORY);
-            canvas.text(number, Vec2::ZERO, 4.8, BLACK);
+            canvas.circle(number_at, 2.7, IVORY);
+            canvas.text(number, number_at, 4.8, BLACK);
         }
     });
 }

@@ -73,7 +73,7 @@ fn name(pool: &Pool) -> &'static str {
 /// Whose turn it is and which ball is on; under that, the foul or what to do.
 fn draw_status(pool: &Pool, canvas: &Canvas, at: Vec2) {
     canvas.aligned_text((name(pool), " is on the"), at + vec2(42.0, 0.0), 10.0, Align::Right, GOLD);
-    canvas.transformed(at + vec2(53.0, 0.0), 0.0, 1.4, || felt::draw_numbered_ball(canvas, pool.ball_on));
+    canvas.transformed(at + vec2(53.0, 0.0), 0.0, 1.4, || felt::draw_numbered_ball(canvas, pool.ball_on, Vec2::ZERO));
     let foul = match pool.verdict {
         _ if pool.phase == Phase::Rolling => "",
         Verdict::Foul(Foul::Scratch) => "Foul: cue ball potted. ",
