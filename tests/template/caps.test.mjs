@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { listGames, readText } from '../../tools/project.mjs';
-import { buildFixture, buildGame, buildSource } from '../browser/helpers/build.mjs';
+import { buildFixture, buildGame, buildSource, readBuild, Scratch, succeeds } from '../browser/helpers/build.mjs';
 
 const CAPS = { starter: 7000, pinball: 13000, pool: 13000 };
 
@@ -17,6 +17,14 @@ for (const [name, cap] of Object.entries(CAPS)) {
 test('a game that only draws a shape zips to at most 3000 bytes', async () => {
   const { bytes } = await buildFixture('shape');
   assert.ok(bytes <= 3000, `it is ${bytes}`);
+});
+
+test("pinball's zip is the same with or without pool", async () => {
+  const scratch = new Scratch();
+  scratch.edit('src/lib.rs', /^ *"pool" =>.*\n/m, '');
+  scratch.edit('src/games/mod.rs', 'pub mod pool;\n', '');
+  succeeds(scratch.make('GAME=pinball'));
+  assert.equal((await readBuild(scratch.path('dist/pinball.zip'))).bytes, (await buildGame('pinball')).bytes);
 });
 
 test('the starter is at most 60 lines', () => {
