@@ -1,4 +1,4 @@
-//! Bursts of sparks, with the points that they scored rising above them.
+//! Bursts of sparks, with the points that they scored rising above the latest.
 //!
 //! Only a burst's age is kept. Its sparks are worked out as it is drawn, from a seed.
 
@@ -13,7 +13,6 @@ const SPREAD: f32 = 34.0;
 struct Burst {
     at: Vec2,
     color: Color,
-    points: u32,
     /// From 1 when new to 0 when gone.
     life: f32,
 }
@@ -23,22 +22,34 @@ pub struct Sparks {
     /// A new burst replaces the oldest.
     bursts: [Burst; 16],
     count: usize,
+    /// The latest burst that scored. One sum shows there, since several scores would overlap.
+    scorer: Burst,
+    points: u32,
 }
 
 impl Sparks {
     pub fn burst(&mut self, at: Vec2, color: Color, points: u32) {
+        let burst = Burst { at, color, life: 1.0 };
         self.count += 1;
-        self.bursts[self.count % self.bursts.len()] = Burst { at, color, points, life: 1.0 };
+        self.bursts[self.count % self.bursts.len()] = burst;
+        if points > 0 {
+            self.scorer = burst;
+            self.points += points;
+        }
     }
 
     pub fn update(&mut self) {
         for burst in &mut self.bursts {
             burst.life -= STEP / SECONDS;
         }
+        self.scorer.life -= STEP / SECONDS;
+        if self.scorer.life <= 0.0 {
+            self.points = 0;
+        }
     }
 
     pub fn draw(&self, canvas: &Canvas) {
-        for &Burst { at, color, points, life } in self.bursts.iter().filter(|burst| burst.life > 0.0) {
+        for &Burst { at, color, life } in self.bursts.iter().filter(|burst| burst.life > 0.0) {
             let (mut random, fade) = (Random::new(at.x.to_bits()), life * life * life);
             canvas.glow(at, SPREAD * fade, color.alpha(0.6));
             for _ in 0..SPARKS_PER_BURST {
@@ -46,10 +57,27 @@ impl Sparks {
                 let head = at + flight * (1.0 - fade);
                 canvas.line(head, head + flight * (0.2 * fade), 1.0, color.alpha(2.0 * fade));
             }
-            if points > 0 {
-                let above = at + vec2(0.0, 14.0 * fade - 22.0);
-                canvas.text(points, above, 9.0, Color::WHITE.alpha(3.0 * life));
-            }
         }
+        if self.points > 0 {
+            let Burst { at, life, .. } = self.scorer;
+            canvas.text(self.points, at + vec2(0.0, 14.0 * life - 26.0), 9.0, Color::WHITE.alpha(3.0 * life));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn scores_add_up_at_the_latest_scoring_burst_until_it_fades() {
+        let mut sparks = Sparks::default();
+        for (x, points) in [(1.0, 250), (2.0, 500), (3.0, 0)] {
+            sparks.burst(vec2(x, 0.0), Color::WHITE, points);
+            sparks.update();
+        }
+        assert_eq!((sparks.points, sparks.scorer.at.x), (750, 2.0));
+        (0..(SECONDS / STEP) as u32).for_each(|_| sparks.update());
+        assert_eq!(sparks.points, 0);
     }
 }
