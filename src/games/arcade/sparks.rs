@@ -1,4 +1,4 @@
-//! Bursts of sparks, with the points that they scored rising above the latest.
+//! Bursts of sparks.
 //!
 //! Only a burst's age is kept. Its sparks are worked out as it is drawn, from a seed.
 
@@ -22,29 +22,17 @@ pub struct Sparks {
     /// A new burst replaces the oldest.
     bursts: [Burst; 16],
     count: usize,
-    /// The latest burst that scored. One sum shows there, since several scores would overlap.
-    scorer: Burst,
-    points: u32,
 }
 
 impl Sparks {
-    pub fn burst(&mut self, at: Vec2, color: Color, points: u32) {
-        let burst = Burst { at, color, life: 1.0 };
+    pub fn burst(&mut self, at: Vec2, color: Color) {
         self.count += 1;
-        self.bursts[self.count % self.bursts.len()] = burst;
-        if points > 0 {
-            self.scorer = burst;
-            self.points += points;
-        }
+        self.bursts[self.count % self.bursts.len()] = Burst { at, color, life: 1.0 };
     }
 
     pub fn update(&mut self) {
         for burst in &mut self.bursts {
             burst.life -= STEP / SECONDS;
-        }
-        self.scorer.life -= STEP / SECONDS;
-        if self.scorer.life <= 0.0 {
-            self.points = 0;
         }
     }
 
@@ -58,26 +46,5 @@ impl Sparks {
                 canvas.line(head, head + flight * (0.2 * fade), 1.0, color.alpha(2.0 * fade));
             }
         }
-        if self.points > 0 {
-            let Burst { at, life, .. } = self.scorer;
-            canvas.text(self.points, at + vec2(0.0, 14.0 * life - 26.0), 9.0, Color::WHITE.alpha(3.0 * life));
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn scores_add_up_at_the_latest_scoring_burst_until_it_fades() {
-        let mut sparks = Sparks::default();
-        for (x, points) in [(1.0, 250), (2.0, 500), (3.0, 0)] {
-            sparks.burst(vec2(x, 0.0), Color::WHITE, points);
-            sparks.update();
-        }
-        assert_eq!((sparks.points, sparks.scorer.at.x), (750, 2.0));
-        (0..(SECONDS / STEP) as u32).for_each(|_| sparks.update());
-        assert_eq!(sparks.points, 0);
     }
 }

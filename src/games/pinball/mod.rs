@@ -4,6 +4,7 @@
 pub mod ball;
 mod controls;
 pub mod machine;
+pub mod popup;
 pub mod rules;
 mod sounds;
 pub mod table;
@@ -13,6 +14,7 @@ use super::arcade::{Menu, Sparks};
 use crate::prelude::*;
 use controls::Controls;
 use machine::{Machine, Shot};
+use popup::Popup;
 use rules::{News, Rules};
 use table::PIECES;
 
@@ -36,6 +38,7 @@ pub struct Pinball {
     /// For each piece, from 1 when just hit to 0.
     pub flashes: [f32; PIECES.len()],
     sparks: Sparks,
+    pub popup: Popup,
     pub machine: Machine,
 }
 
@@ -58,6 +61,7 @@ impl Game for Pinball {
             shake: 0.0,
             flashes: [0.0; PIECES.len()],
             sparks: Sparks::default(),
+            popup: Popup::default(),
             machine: Machine::empty(),
         };
         game.menu.load();
@@ -154,8 +158,10 @@ impl Pinball {
         self.flashes[index] = 1.0;
         let points = self.rules.shoot(part);
         // Pop-ups for every bumper would bury the ball.
-        let shown = if points > 100 * self.rules.multiplier { points } else { 0 };
-        self.sparks.burst(shot.at, view::color_of(part), shown);
+        if points > 100 * self.rules.multiplier {
+            self.popup.add(points, shot.at);
+        }
+        self.sparks.burst(shot.at, view::color_of(part));
         self.shake = max(self.shake, min(shot.force / 300.0, 1.2));
         if !self.is_demo && self.rules.score > self.best {
             self.best = self.rules.score;
@@ -175,6 +181,7 @@ impl Pinball {
         self.seconds += STEP;
         self.shake *= 0.85;
         self.sparks.update();
+        self.popup.update();
         for flash in &mut self.flashes {
             *flash *= 0.9;
         }

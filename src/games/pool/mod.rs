@@ -223,7 +223,7 @@ impl Pool {
             };
             if *depth == 0.0 {
                 Sound::new(Wave::Sine, 0.35).pitch(220.0).slide(0.3).volume(1.0).play();
-                self.sparks.burst(pocket, view::COLORS[number], 0);
+                self.sparks.burst(pocket, view::COLORS[number]);
             }
             *at += (pocket - *at) * 0.4;
             *depth += 2.0 * STEP;

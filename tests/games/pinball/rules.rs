@@ -187,3 +187,14 @@ fn a_nudge_moves_the_ball_and_too_many_tilt() {
     cradle(&mut table, 0);
     assert_eq!((table.game.rules.ball, table.game.rules.is_tilted), (2, false), "the flipper was dead");
 }
+
+#[test]
+fn quick_scores_pop_up_as_one_sum_which_then_fades() {
+    let mut table = started(1);
+    let sum = drop_into_lane(&mut table, 0) + drop_into_lane(&mut table, 2);
+    assert!(sum >= 500);
+    assert_eq!(table.game.popup.points, sum);
+    put_ball(&mut table, 0, vec2(0.0, 220.0), Vec2::ZERO);
+    table.wait(0.85);
+    assert_eq!(table.game.popup.points, 0);
+}

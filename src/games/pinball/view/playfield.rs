@@ -28,6 +28,7 @@ pub fn draw(game: &Pinball, canvas: &Canvas) {
     }
     draw_flippers_and_plunger(game, canvas);
     game.sparks.draw(canvas);
+    game.popup.draw(canvas);
     draw_balls(game, canvas, false);
     draw_ramp(game, canvas);
     draw_balls(game, canvas, true);
