@@ -6,6 +6,9 @@ import { build } from 'esbuild';
 import { link, shrink } from './link.mjs';
 import { encoder } from './packer/coder.mjs';
 import { model } from './packer/model.mjs';
+import { makePage } from './page.mjs';
+import { CODE_SECTION, findSection } from './wasm.mjs';
+import { zipOneFile } from './zip.mjs';
 
 /**
  * @typedef {{script: string, wasm: string}} Payload Both have a character for each byte.
@@ -44,29 +47,13 @@ export async function readPayload(folder) {
   return { script: await link(folder, `new Uint8Array(B.slice(-${wasm.length}))`), wasm };
 }
 
-/** Where a wasm module's instructions lie, as `[start, end]`. @param {string} wasm */
-function codeSection(wasm) {
-  const [headerBytes, codeId] = [8, 10];
-  for (let place = headerBytes; place < wasm.length; ) {
-    const id = wasm.charCodeAt(place++);
-    let size = 0;
-    // A size is seven bits to a byte, lowest first, while the top bit is set.
-    for (let shift = 0, byte = 128; byte >= 128; shift += 7) {
-      byte = wasm.charCodeAt(place++);
-      size |= (byte & 127) << shift;
-    }
-    if (id === codeId) return [place, place + size];
-    place += size;
-  }
-  return [0, 0];
-}
-
 /**
  * The model's arguments, after the first.
  * @type {(payload: Payload, settings: Settings) => [number[], number, number, number, number, number, number, number]}
  */
 function modelArguments({ script, wasm }, { contexts, firstWeight, learningRate, patience, caution }) {
-  const [start, end] = codeSection(wasm).map((place) => script.length + place);
+  const code = findSection(Buffer.from(wasm, 'latin1'), CODE_SECTION);
+  const [start, end] = [script.length + code.start, script.length + code.end];
   return [contexts, script.length + wasm.length, start, end, firstWeight, learningRate, patience, caution];
 }
 
@@ -116,4 +103,13 @@ export async function unpacker(payload, settings) {
   const unpack = await shrink(outputFiles[0].text);
   // Unpacking takes a moment, so it waits until the page has been painted in its own colour.
   return { script: `requestAnimationFrame(t=>setTimeout(t=>{${unpack}},0,"${noise}"))`, noise };
+}
+
+/**
+ * The game's page around `script`, and its zip.
+ * @type {(folder: string, script: string) => Promise<{page: Buffer, zip: Uint8Array}>}
+ */
+export async function zipPage(folder, script) {
+  const page = Buffer.from(await makePage(folder, script));
+  return { page, zip: await zipOneFile('index.html', page) };
 }

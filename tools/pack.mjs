@@ -3,14 +3,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { main } from './cli.mjs';
-import { readPayload, settingsFor, unpacker } from './compress.mjs';
-import { makePage } from './page.mjs';
-import { zipOneFile } from './zip.mjs';
+import { readPayload, settingsFor, unpacker, zipPage } from './compress.mjs';
 
 await main(async (folder, out) => {
   const { script } = await unpacker(await readPayload(folder), settingsFor(basename(folder)));
-  const page = Buffer.from(await makePage(folder, script));
-  const zip = await zipOneFile('index.html', page);
+  const { page, zip } = await zipPage(folder, script);
   mkdirSync(out, { recursive: true });
   writeFileSync(join(out, 'index.html'), page);
   writeFileSync(`${out}.zip`, zip);

@@ -2,25 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { decode } from '@jridgewell/sourcemap-codec';
-import { byteCosts, readPayload, settingsFor, unpacker } from './compress.mjs';
-import { makePage } from './page.mjs';
-import { zipOneFile } from './zip.mjs';
-
-const WASM_HEADER_BYTES = 8;
-const [CODE_SECTION, DATA_SECTION] = [10, 11];
+import { byteCosts, readPayload, settingsFor, unpacker, zipPage } from './compress.mjs';
+import { CODE_SECTION, DATA_SECTION, findSection, span } from './wasm.mjs';
 
 /** @param {Iterable<number>} values */
 const sum = (values) => [...values].reduce((total, value) => total + value, 0);
-
-/**
- * Reads the length that starts at `at`, and returns where the bytes that it counts start and end.
- * @type {(wasm: Buffer, at: number) => [start: number, end: number]}
- */
-function span(wasm, at) {
-  let length = 0;
-  for (let shift = 0; shift === 0 || wasm[at - 1] > 127; shift += 7) length |= (wasm[at++] & 127) << shift;
-  return [at, at + length];
-}
 
 /**
  * Who answers for each byte of the twin.
@@ -30,17 +16,14 @@ function ownersOf(wasm, { sources, mappings }) {
   const [segments = []] = decode(mappings);
   const marks = new Map(segments.flatMap(([at, source]) => (source === undefined ? [] : [[at, sources[source]]])));
   const owners = Array(wasm.length).fill('headers');
-  for (let section = WASM_HEADER_BYTES; section < wasm.length; ) {
-    const [start, end] = span(wasm, section + 1);
-    if (wasm[section] === DATA_SECTION) owners.fill('data', section, end);
-    // The code is a count, then each function after its length.
-    for (let [at] = span(wasm, start); wasm[section] === CODE_SECTION && at < end; ) {
-      const [, functionEnd] = span(wasm, at);
-      // What wasm-opt wrote has no mark, and goes with the code before it in the same function.
-      let owner = [...marks].find(([mark]) => mark >= at && mark < functionEnd)?.[1] ?? 'libraries';
-      for (; at < functionEnd; at++) owners[at] = owner = marks.get(at) ?? owner;
-    }
-    section = end;
+  const [data, code] = [findSection(wasm, DATA_SECTION), findSection(wasm, CODE_SECTION)];
+  owners.fill('data', data.header, data.end);
+  // The code is a count, then each function after its length.
+  for (let [at] = span(wasm, code.start); at < code.end; ) {
+    const [, functionEnd] = span(wasm, at);
+    // What wasm-opt wrote has no mark, and goes with the code before it in the same function.
+    let owner = [...marks].find(([mark]) => mark >= at && mark < functionEnd)?.[1] ?? 'libraries';
+    for (; at < functionEnd; at++) owners[at] = owner = marks.get(at) ?? owner;
   }
   return owners;
 }
@@ -54,7 +37,7 @@ function ownersOf(wasm, { sources, mappings }) {
 export async function shares(folder, zipBytes) {
   const [payload, settings] = [await readPayload(folder), settingsFor(basename(folder))];
   /** @param {string} script */
-  const weigh = async (script) => (await zipOneFile('index.html', Buffer.from(await makePage(folder, script)))).length;
+  const weigh = async (script) => (await zipPage(folder, script)).zip.length;
   const { script, noise } = await unpacker(payload, settings);
   const [page, withUnpacker] = [await weigh(''), await weigh(script.replace(noise, ''))];
 

@@ -3,9 +3,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, relative } from 'node:path';
 import { grouped, main } from './cli.mjs';
-import { byteCosts, readPayload, settingsFile, settingsFor, unpacker } from './compress.mjs';
-import { makePage } from './page.mjs';
-import { zipOneFile } from './zip.mjs';
+import { byteCosts, readPayload, settingsFile, settingsFor, unpacker, zipPage } from './compress.mjs';
 
 const DEFAULT_TRIES = 400;
 /** How many places of the model's history a context can pick from. */
@@ -41,8 +39,8 @@ await main(async (folder) => {
     byteCosts(payload, settings).reduce((sum, cost) => sum + cost) + BYTES_PER_DIGIT * JSON.stringify(settings).length;
   /** @param {import('./compress.mjs').Settings} settings */
   const zipBytes = async (settings) => {
-    const page = await makePage(folder, (await unpacker(payload, settings)).script);
-    return (await zipOneFile('index.html', Buffer.from(page))).length;
+    const { script } = await unpacker(payload, settings);
+    return (await zipPage(folder, script)).zip.length;
   };
 
   const first = settingsFor(game);
