@@ -68,7 +68,7 @@ impl Ball {
         };
         body.set_layers(layers, layers);
         if matches!(self.place, Place::Saucer | Place::Trough) {
-            // This much upward speed cancels one step's fall.
+            // This cancels one step's fall: over 8 substeps, it averages 9/16 of the speed it gains.
             body.velocity = vec2(0.0, -GRAVITY * STEP * 9.0 / 16.0);
         }
     }
