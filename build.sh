@@ -7,8 +7,8 @@
 #   --any-size  leaves out the weighing, for the tools that help with a zip that is too heavy
 set -euo pipefail
 cd "$(dirname "$0")"
-# shellcheck source=tools/toolchain.sh
-. tools/toolchain.sh
+# shellcheck source=tools/lib/toolchain.sh
+. tools/lib/toolchain.sh
 
 game=$(choose_game)
 limit=$(choose_limit)
@@ -27,7 +27,7 @@ bindgen "$target_dir/$wasm_target/release/bonk13.wasm" "$work"
 wasm_opt "$work/game_bg.wasm" -o "$work/game.wasm" "${shrink_passes[@]}" \
   --minify-imports-and-exports-and-modules >"$work/names.json"
 
-node tools/pack.mjs "$work" "$out/$game"
+node tools/build/pack.mjs "$work" "$out/$game"
 
 # `make size` compares a build with the last one that differed.
 if ! cmp -s "$out/$game.zip" "$work.latest.zip"; then
@@ -35,4 +35,4 @@ if ! cmp -s "$out/$game.zip" "$work.latest.zip"; then
   cp "$out/$game.zip" "$work.latest.zip"
 fi
 
-[ "${1:-}" = --any-size ] || node tools/weigh.mjs "$out/$game" "$limit"
+[ "${1:-}" = --any-size ] || node tools/build/weigh.mjs "$out/$game" "$limit"

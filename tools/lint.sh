@@ -2,8 +2,8 @@
 # Checks the layout, types and common slips of all the Rust, JavaScript and shell, and reports them all.
 set -uo pipefail
 cd "$(dirname "$0")/.." || exit
-# shellcheck source=tools/toolchain.sh
-. tools/toolchain.sh
+# shellcheck source=tools/lib/toolchain.sh
+. tools/lib/toolchain.sh
 
 (set_up_tools) || exit
 need shellcheck "Install it with apt-get, brew or winget."
@@ -27,7 +27,7 @@ done
 lint rustdoc env RUSTDOCFLAGS=-Dwarnings cargo doc --quiet --no-deps
 lint "Biome (\`tools/node_modules/.bin/biome check --write\` mends most)" \
   tools/node_modules/.bin/biome check --error-on-warnings
-for project in tools/tsconfig.json tools/*/tsconfig.json; do
+for project in tools/tsconfig.json template/*/tsconfig.json; do
   [ ! -f "$project" ] || lint "tsc on $project" tools/node_modules/.bin/tsc --project "$project"
 done
 lint shellcheck find . \( -name node_modules -o -name target -o -name .removed \) -prune -o \

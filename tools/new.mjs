@@ -3,8 +3,8 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { main } from './cli.mjs';
-import { listGames, ROOT, readText } from './project.mjs';
+import { main } from './lib/cli.mjs';
+import { listGames, ROOT, readText } from './lib/project.mjs';
 
 const KEYWORDS = `abstract as async await become box break const continue crate do dyn else enum extern false final fn
   for gen if impl in let loop macro match mod move mut override priv pub ref return self static struct super trait true

@@ -31,7 +31,7 @@ jobs:
         with:
           node-version: 20
       - name: Build every game
-        run: bash tools/site.sh
+        run: bash tools/build/site.sh
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { listGames } from '../../tools/project.mjs';
+import { listGames } from '../../tools/lib/project.mjs';
 import { buildGame, temporaryFolder } from './helpers/build.mjs';
 import { inEachBrowser } from './helpers/play.mjs';
 

@@ -6,8 +6,8 @@ import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { ROOT, readText } from '../../../tools/project.mjs';
-import { unzip } from '../../../tools/unzip.mjs';
+import { unzip } from '../../../tools/check/unzip.mjs';
+import { ROOT, readText } from '../../../tools/lib/project.mjs';
 
 const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
 const NOT_SOURCE = /^(target|dist|\.git|\.removed|tools.bench.build)$|node_modules$/;
@@ -148,6 +148,6 @@ export function buildSource(name, source, prepare) {
   });
 }
 
-/** Builds tests/fixtures/<name>.rs, under a name that no real game will have. */
+/** Builds template/tests/fixtures/<name>.rs, under a name that no real game will have. */
 export const buildFixture = (name, prepare) =>
-  buildSource(`fixture_${name}`, readText(`tests/fixtures/${name}.rs`), prepare);
+  buildSource(`fixture_${name}`, readText(`template/tests/fixtures/${name}.rs`), prepare);

@@ -9,9 +9,9 @@
 //   });
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
-import { findBrowsers, launch } from '../../../tools/browser.mjs';
-import { readPng } from '../../../tools/picture.mjs';
-import { sendFile, serve } from '../../../tools/serve.mjs';
+import { findBrowsers, launch } from '../../../tools/check/browser.mjs';
+import { readPng } from '../../../tools/check/picture.mjs';
+import { sendFile, serve } from '../../../tools/lib/serve.mjs';
 import { installSpy } from './spy.mjs';
 
 /**

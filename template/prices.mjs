@@ -1,0 +1,75 @@
+// `make prices`: builds a small game with each feature, and writes what it adds into docs/bytes.md.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildSource } from '../tests/browser/helpers/build.mjs';
+import { grouped } from '../tools/lib/cli.mjs';
+import { ROOT, readText } from '../tools/lib/project.mjs';
+
+const AT = 'vec2(self.x, 4.0)';
+const BEEP = 'Sound::new(Wave::Square, 0.1)';
+const PHYSICS = `let shape = [Shape::circle(self.x), Shape::rect(${AT})][self.x as usize % 2];
+  let id = self.world.add(Body::dynamic(shape).at(${AT})).unwrap_or_default(); self.world.step();`;
+const DRAW_BODIES = 'for body in self.world.bodies() { canvas.body(body, Color::WHITE); }';
+
+/** Each feature's code for `update` and for `draw`. */
+const PLATFORM = {
+  Keys: ['if input.key(Key::SPACE).pressed() { self.x = 0.0 }'],
+  'Mouse and touch': ['let p = input.pointer(); if p.button.pressed() { self.x = p.position.length() }'],
+  Gamepad: ['if input.pad(Pad::A).pressed() { self.x = input.stick(Stick::Left).x }'],
+  'Text and numbers': ['', `canvas.text(("x ", self.x), ${AT}, 1.0, Color::WHITE);`],
+  'Lines and polygons': [
+    '',
+    `let p = [${AT}, Vec2::ZERO, Self::SIZE]; canvas.path(&p, 1.0, Color::WHITE); canvas.polygon(&p, Color::BLACK);`,
+  ],
+  Sprites: ['', `canvas.sprite(&["01", "1."], ${AT}, 1.0, &[Color::WHITE, Color::BLACK]);`],
+  Glow: ['', `canvas.glow(${AT}, 2.0, Color::WHITE);`],
+  Sound: [`${BEEP}.play();`],
+  'Sound and a tune': [`${BEEP}.tune("C4 E4 G4 .", 0.2);`],
+  Storage: ['save("x", load("x").unwrap_or(0.0) + 1.0);'],
+  'Random numbers': ['self.x = Random::new(random_seed()).range(0.0, 9.0);'],
+  '`Vec`': ['let mut v = vec![1.0]; v.push(self.x); self.x = core::hint::black_box(v)[1];'],
+  '`format!` of an integer (a trap)': [
+    'self.x = core::hint::black_box(alloc::format!("{}", self.x as u32)).len() as f32;',
+  ],
+  '`format!` of a float (a trap)': ['self.x = core::hint::black_box(alloc::format!("{}", self.x)).len() as f32;'],
+};
+const ON_TOP_OF_PHYSICS = {
+  Hits: 'let mut hits = self.world.step_with_hits(); while let Some(hit) = hits.next(&self.world) { self.x = hit.impulse }',
+  Sensors: 'self.world.add(Body::sensor(shape)).ok();',
+  Joints: `self.world.add_pin_joint(id, self.last, ${AT}).ok(); self.last = id;`,
+  'Ray casts': `self.x = self.world.cast_ray(Vec2::ZERO, ${AT}, |_| true).map_or(1.0, |cast| cast.fraction);`,
+};
+
+async function weigh(update = '', draw = '') {
+  const source = `#![allow(unused)]
+    use crate::prelude::*;
+    pub struct Priced { x: f32, last: BodyId, ${update.includes('world') ? 'world: World<64>' : ''} }
+    impl Game for Priced {
+      const TITLE: &str = "Game";
+      const STORAGE_PREFIX: &str = "game.";
+      const BACKGROUND: Color = Color(0x102030);
+      const SIZE: Vec2 = vec2(16.0, 9.0);
+      fn new() -> Self {
+        Self { x: 1.0, last: BodyId::default(), ${update.includes('world') ? 'world: World::new(vec2(0.0, 9.0))' : ''} }
+      }
+      fn update(&mut self, input: &Input) { self.x += STEP; ${update} }
+      fn draw(&self, canvas: &Canvas) { canvas.circle(${AT}, 1.0, Color::WHITE); ${draw} }
+    }`;
+  return (await buildSource('priced', source)).bytes;
+}
+
+const rows = ['| Feature | Bytes |', '|---|--:|'];
+function addRow(feature, bytes) {
+  rows.push(`| ${feature} | ${bytes} |`);
+  console.log(rows.at(-1));
+}
+
+const [least, physics] = [await weigh(), await weigh(PHYSICS, DRAW_BODIES)];
+addRow('A whole game that moves one circle', grouped(least));
+for (const [feature, code] of Object.entries(PLATFORM)) addRow(feature, `+${grouped((await weigh(...code)) - least)}`);
+addRow('Physics: circles and boxes, stepped and drawn', `+${grouped(physics - least)}`);
+for (const [feature, code] of Object.entries(ON_TOP_OF_PHYSICS)) {
+  addRow(`${feature}, on top of physics`, `+${grouped((await weigh(PHYSICS + code, DRAW_BODIES)) - physics)}`);
+}
+const table = /(?<=<!-- prices -->\n).*(?=<!-- \/prices -->)/s;
+writeFileSync(join(ROOT, 'docs/bytes.md'), readText('docs/bytes.md').replace(table, `${rows.join('\n')}\n`));

@@ -1,0 +1,5 @@
+//! Pinball and pool, played natively through their inputs.
+
+mod pinball;
+mod pool;
+mod seeds;

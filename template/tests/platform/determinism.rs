@@ -1,0 +1,55 @@
+//! A busy scene, boiled down to one number. `template/tests/platform/determinism.test.mjs` builds this file
+//! as a game, and checks that each browser shows the number that the native test prints.
+
+use bonk13::prelude::*;
+
+pub struct Fingerprint(u32);
+
+impl Game for Fingerprint {
+    const TITLE: &str = "Fingerprint";
+    const STORAGE_PREFIX: &str = "";
+    const BACKGROUND: Color = Color::BLACK;
+    const SIZE: Vec2 = vec2(100.0, 100.0);
+
+    fn new() -> Self {
+        Self(fingerprint(1))
+    }
+
+    fn update(&mut self, _: &Input) {}
+
+    fn draw(&self, canvas: &Canvas) {
+        canvas.text(self.0, Self::SIZE / 2.0, 10.0, Color::WHITE);
+    }
+}
+
+fn fingerprint(seed: u32) -> u32 {
+    let (mut world, mut random) = (World::<64>::new(vec2(0.0, 10.0)), Random::new(seed));
+    for side in 0..4 {
+        let (angle, wall) = (side as f32 * TAU / 4.0, Body::fixed(Shape::rect(vec2(0.2, 12.0))));
+        world.add(wall.at(Vec2::from_angle(angle) * 6.0).turned(angle).restitution(1.0)).unwrap();
+    }
+    let paddle = Body::kinematic(Shape::capsule(Vec2::ZERO, vec2(3.0, 0.0), 0.1));
+    let paddle = world.add(paddle.at(vec2(0.0, 2.0))).unwrap();
+    world[paddle].spin = 5.0;
+    let mut last = paddle;
+    for index in 0..40 {
+        let shape = if index % 3 == 0 { Shape::circle(0.4) } else { Shape::regular(3 + index % 5, 0.5) };
+        let at = vec2((index % 8) as f32 - 3.5, (index / 8) as f32 - 4.5) * 1.1;
+        let velocity = Vec2::from_angle(random.range(0.0, TAU)) * random.range(0.0, 40.0);
+        let id = world.add(Body::dynamic(shape).at(at).moving(velocity).restitution(0.5)).unwrap();
+        if index % 8 == 1 {
+            world.add_distance_joint(last, world[last].position, id, at).unwrap();
+        }
+        last = id;
+    }
+    (0..600).for_each(|_| world.step());
+    let numbers = world.bodies().flat_map(|body| [body.position.x, body.position.y, body.angle, body.spin]);
+    numbers.fold(0, |hash: u32, number| hash.wrapping_mul(31).wrapping_add(number.to_bits()))
+}
+
+#[test]
+fn a_run_repeats_exactly_and_depends_on_its_start() {
+    assert_eq!(Fingerprint::new().0, fingerprint(1));
+    assert_ne!(fingerprint(1), fingerprint(2));
+    println!("fingerprint {}", fingerprint(1));
+}

@@ -1,0 +1,146 @@
+// `make`, as a newcomer meets it.
+import assert from 'node:assert/strict';
+import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { test } from 'node:test';
+import { inflateRawSync } from 'node:zlib';
+import { buildGame, fails, run, Scratch, succeeds, temporaryFolder } from '../../../tests/browser/helpers/build.mjs';
+import { unzip } from '../../../tools/check/unzip.mjs';
+import { listGames, readText } from '../../../tools/lib/project.mjs';
+
+const starter = await buildGame('starter');
+const zipOf = (scratch, game) => readFileSync(scratch.path(`dist/${game}.zip`));
+
+function scratchWithDot() {
+  const scratch = new Scratch();
+  scratch.addGame('dot', readText('template/tests/fixtures/shape.rs'));
+  return scratch;
+}
+
+/** A PATH with every program of the real one but those named. */
+function pathWithout(unwanted) {
+  const folder = temporaryFolder();
+  const linked = new Set();
+  for (const from of process.env.PATH.split(delimiter)) {
+    try {
+      for (const name of readdirSync(from).filter((name) => !unwanted.test(name) && !linked.has(name))) {
+        symlinkSync(join(from, name), join(folder, name));
+        linked.add(name);
+      }
+    } catch (error) {
+      if (error.code !== 'ENOENT') throw error;
+    }
+  }
+  return folder;
+}
+
+test('plain make ships pinball', () => assert.equal(listGames()[0], 'pinball'));
+
+test('make ships the first game as one deflated page, up to the limit and not a byte more', async () => {
+  const scratch = scratchWithDot();
+  const output = succeeds(scratch.make());
+  const zip = zipOf(scratch, 'dot');
+  const [used, left] = [zip.length, 13312 - zip.length].map((count) => count.toLocaleString('en-US'));
+  assert.ok(output.includes(`dot: dist/dot.zip is ${used} of 13,312 bytes, ${left} left`), output);
+  assert.match(output, /open dist\/dot\/index\.html/);
+
+  const page = readFileSync(scratch.path('dist/dot/index.html'));
+  assert.deepEqual(await unzip(scratch.path('dist/dot.zip')), new Map([['index.html', page]]));
+  assert.deepEqual(inflateRawSync(zip.subarray(30 + 'index.html'.length)), page);
+
+  assert.match(succeeds(scratch.make(`LIMIT=${zip.length}`)), / 0 left/);
+  fails(scratch.make(`LIMIT=${zip.length - 1}`), / 1 over/);
+  assert.deepEqual(zipOf(scratch, 'dot'), zip);
+});
+
+test('a compile error, a broken page or a missing tool is named, and leaves no old zip', () => {
+  const failsCleanly = (scratch, message, env) => {
+    for (const file of ['dist/dot.zip', 'dist/dot/index.html']) scratch.write(file, 'old');
+    fails(scratch.run('make', [], env), message);
+    assert.ok(!scratch.has('dist/dot.zip') && !scratch.has('dist/dot/index.html'));
+  };
+  const scratch = scratchWithDot();
+  failsCleanly(scratch, /cargo is missing.*rustup\.rs/, { PATH: pathWithout(/^cargo$/) });
+  failsCleanly(scratch, /node is missing.*nodejs\.org/, { PATH: pathWithout(/^node$/) });
+  scratch.write('index.html', '<p>');
+  failsCleanly(scratch, /index\.html has no <canvas>/);
+  scratch.edit('src/games/dot.rs', 'canvas.circle', 'canvas.cricle');
+  failsCleanly(scratch, /cricle.*src.games.dot\.rs.*dot does not compile/s);
+});
+
+test('a bad setting is refused as the text it is', () => {
+  const scratch = new Scratch();
+  fails(scratch.make('GAME=nope'), /no game called 'nope'.*lists:.*starter/);
+  fails(scratch.make('LIMIT=13k'), /LIMIT must be a whole number.*'13k'/);
+  const odd = `$(shell touch ran) $(touch ran) \`touch ran\` "'; touch ran #`;
+  const uses = { GAME: 'build', LIMIT: 'build', NAME: 'new', ZIP: 'check' };
+  for (const [setting, verb] of Object.entries(uses)) {
+    const { status, output } = scratch.make(verb, `${setting}=${odd}`);
+    assert.ok(status !== 0 && output.includes(odd), output);
+  }
+  assert.ok(!scratch.has('ran') && !scratch.has('dist'));
+});
+
+test('an autocrlf clone in a folder with spaces builds the same bytes', () => {
+  const origin = new Scratch();
+  const git = (...args) => succeeds(origin.run('git', ['-c', 'user.name=test', '-c', 'user.email=', ...args]));
+  git('init');
+  git('add', '.');
+  git('commit', '--no-gpg-sign', '--message=all');
+  const folder = join(temporaryFolder(), 'my jam é');
+  git('clone', '--config', 'core.autocrlf=true', '.', folder);
+  const clone = new Scratch(folder);
+  succeeds(clone.run('make', ['GAME=starter'], { RUSTFLAGS: '-C opt-level=1' }));
+  assert.ok(zipOf(clone, 'starter').equals(readFileSync(starter.zip)));
+  assert.equal(succeeds(clone.run('git', ['status', '--short'])), '');
+});
+
+test("cargo package's output builds the same bytes", () => {
+  const origin = new Scratch();
+  const crates = join(origin.env.CARGO_TARGET_DIR, 'package');
+  rmSync(crates, { recursive: true, force: true });
+  succeeds(origin.run('cargo', ['package', '--no-verify']));
+  const folder = join(temporaryFolder(), 'unpacked');
+  mkdirSync(folder);
+  const crate = readdirSync(crates).find((name) => name.endsWith('.crate'));
+  succeeds(run('tar', ['-xzf', crate, '-C', folder, '--strip-components=1'], { cwd: crates }));
+  const unpacked = new Scratch(folder);
+  succeeds(unpacked.make('GAME=starter'));
+  assert.ok(zipOf(unpacked, 'starter').equals(readFileSync(starter.zip)));
+});
+
+test('the site to publish has every game, with the first as its front page', () => {
+  const scratch = new Scratch();
+  scratch.edit('src/lib.rs', /^ *"[^"]*" =>.*\n/gm, '');
+  for (const name of ['second', 'first'])
+    scratch.addGame(name, readText('template/tests/fixtures/shape.rs').replace('"Dot"', `"${name}"`));
+  succeeds(scratch.run('bash', ['tools/build/site.sh']));
+  assert.deepEqual(readdirSync(scratch.path('dist')).sort(), [
+    'first',
+    'first.zip',
+    'index.html',
+    'second',
+    'second.zip',
+  ]);
+  assert.match(scratch.read('dist/index.html'), /<title>first</);
+});
+
+test('make help lists every verb', () => {
+  const listed = [...succeeds(run('make', ['help'])).matchAll(/^ {2}make (\S+)/gm)].map(([, verb]) => verb);
+  const verbs = [...readText('Makefile').matchAll(/^([a-z-]+):/gm)].map(([, verb]) => verb);
+  assert.deepEqual([...listed, 'zip'], verbs);
+});
+
+test('an absent browser is named, and with none the line to run is given', () => {
+  const find = (unwanted, env) => {
+    const script = "import('./tools/check/browser.mjs').then((tool) => console.log(tool.requireBrowsers()))";
+    // Without the places where macOS and Windows keep them, only PATH and the settings are left.
+    const scratch = new Scratch();
+    scratch.edit('tools/check/browser.mjs', /^.*('\/Applications'|env\.PROGRAMFILES).*\n/gm, '');
+    return scratch.run('node', ['--eval', script], { PATH: pathWithout(unwanted), CHROMIUM: '', FIREFOX: '', ...env });
+  };
+  const all = /chrom|edge|firefox|apt-get/;
+  fails(find(all), /no browser was found\. Run `.*install/);
+  assert.match(succeeds(find(all, { CHROMIUM: process.execPath })), /Chromium.*Firefox is absent/s);
+  fails(find(all, { FIREFOX: 'no such file' }), /FIREFOX is 'no such file'/);
+});

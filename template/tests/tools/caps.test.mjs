@@ -1,0 +1,62 @@
+// What the template promises about bytes.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import {
+  buildFixture,
+  buildGame,
+  buildSource,
+  readBuild,
+  Scratch,
+  succeeds,
+} from '../../../tests/browser/helpers/build.mjs';
+import { listGames, readText } from '../../../tools/lib/project.mjs';
+
+const CAPS = { starter: 7000, pinball: 13000, pool: 13000 };
+
+for (const [name, cap] of Object.entries(CAPS)) {
+  test(`${name} zips to at most ${cap} bytes`, async () => {
+    assert.ok(listGames().includes(name), `src/lib.rs does not list ${name}`);
+    const { bytes } = await buildGame(name);
+    assert.ok(bytes <= cap, `it is ${bytes}`);
+  });
+}
+
+test('a game that only draws a shape zips to at most 3000 bytes', async () => {
+  const { bytes } = await buildFixture('shape');
+  assert.ok(bytes <= 3000, `it is ${bytes}`);
+});
+
+test("pinball's zip is the same with or without pool", async () => {
+  const scratch = new Scratch();
+  scratch.edit('src/lib.rs', /^ *"pool" =>.*\n/m, '');
+  scratch.edit('src/games/mod.rs', 'pub mod pool;\n', '');
+  succeeds(scratch.make('GAME=pinball'));
+  assert.equal((await readBuild(scratch.path('dist/pinball.zip'))).bytes, (await buildGame('pinball')).bytes);
+});
+
+test('the starter is at most 60 lines', () => {
+  const lines = readText('src/games/starter.rs').trimEnd().split('\n').length;
+  assert.ok(lines <= 60, `it is ${lines}`);
+});
+
+test('logs, the overlay and panic messages cost a release nothing', async () => {
+  const plain = readText('src/games/starter.rs').replace(/^ *canvas\.overlay.*\n/m, '');
+  const helped = plain
+    .replace(/fn update.*/, '$& log!("{:?} {}", input.pointer(), 0.5);')
+    .replace(/ {4}\}\n\}\n$/, 'canvas.overlay(&self.world);$&');
+  assert.match(helped, /log!.*canvas\.overlay/s);
+  const withoutHelp = (scratch) => {
+    const panic = '#[panic_handler] fn panic(_: &core::panic::PanicInfo) -> ! { core::arch::wasm32::unreachable() }';
+    scratch.write(
+      'src/platform/dev.rs',
+      `#[macro_export] macro_rules! log { ($($all:tt)*) => {}; }
+       pub fn log_line() {}
+       impl super::Canvas<'_> { pub fn overlay<T>(&self, _: &T) {} }
+       #[cfg(target_arch = "wasm32")] ${panic}`,
+    );
+    scratch.write('src/platform/js/dev.js', '');
+  };
+  const [first, second] = [await buildSource('twin', helped), await buildSource('twin', plain, withoutHelp)];
+  assert.equal(first.bytes, second.bytes);
+  assert.ok(first.page.equals(second.page));
+});

@@ -1,0 +1,182 @@
+// `make check`, with a zip that breaks each rule; and `make images`.
+import assert from 'node:assert/strict';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { describe, test } from 'node:test';
+import { buildGame, fails, run, start, succeeds, temporaryFolder } from '../../../tests/browser/helpers/build.mjs';
+import { findBrowsers } from '../../../tools/check/browser.mjs';
+import { fitPng, readPng } from '../../../tools/check/picture.mjs';
+import { ROOT } from '../../../tools/lib/project.mjs';
+
+const require = createRequire(new URL('../../../tools/', import.meta.url));
+const { zipSync } = require('fflate');
+const { PNG } = require('pngjs');
+
+const starter = await buildGame('starter');
+
+/** A zip's bytes, from an object of names and contents. */
+function zipped(files, options) {
+  const entries = Object.entries(files).map(([name, contents]) => [name, Buffer.from(contents)]);
+  return Buffer.from(zipSync(Object.fromEntries(entries), options));
+}
+
+/** An entry that runs a script when it is clicked. */
+const entry = (script, files) =>
+  zipped({ 'index.html': `<h1>Hi</h1><script>onclick=()=>{${script}}</script>`, ...files });
+
+/** Runs `make check` on a zip's bytes, and adds the rules that it found `broken` to the result. */
+async function check(bytes, play = 'click 50 50, wait 0.5') {
+  const path = join(temporaryFolder(), `my $entry's (1).zip`);
+  writeFileSync(path, bytes);
+  const { status, output } = await start('make', ['check', `ZIP=${path}`, `PLAY=${play}`]).ended;
+  const broken = [...output.matchAll(/^FAIL {2}(.*)/gm)].map(([, rule]) => rule);
+  return { status, output, broken };
+}
+
+/** Asserts that each browser gave a reason that matches. */
+function assertSeenInAll({ output }, reason) {
+  for (const { name } of findBrowsers()) assert.match(output, new RegExp(`${name}: .*${reason}`));
+}
+
+describe('in browsers', { concurrency: 2 }, () => {
+  test('a page that hangs times out', async () => {
+    const result = await check(entry('for(;;);'));
+    fails(result, /FAIL {2}keeps running/);
+    assertSeenInAll(result, 'no answer for 15 s');
+  });
+
+  test('so does a page that never finishes loading', async () => {
+    const result = await check(zipped({ 'index.html': '<h1>Hi</h1><script>location.reload()</script>' }));
+    fails(result, /FAIL {2}keeps running/);
+  });
+
+  test('the starter passes every rule', async () => {
+    assert.equal(succeeds(await check(readFileSync(starter.zip), '')).match(/^pass/gm).length, 9);
+  });
+
+  test('an entry of several files from Finder passes, with its storage keys listed', async () => {
+    const files = {
+      'index.html': '<script type=module src="js/my game é.js"></script>',
+      'js/my game é.js': `alert('Hi'); document.body.append('Hi');
+        localStorage.setItem('a.set', 1); localStorage['a.field'] = localStorage.getItem('a.got') ?? localStorage.read`,
+      '__MACOSX/._index.html': '',
+    };
+    assert.match(succeeds(await check(zipped(files))), /__MACOSX.*Storage keys used: a.field, a.got, a.set, read\n/s);
+  });
+
+  test('console errors, thrown errors and rejections', async () => {
+    const result = await check(entry('console.error("logged");Promise.reject(Error("rejected"));thrown()'));
+    assert.deepEqual([result.status, result.broken], [2, ['no console error']]);
+    for (const reason of ['logged', 'rejected', 'thrown']) assertSeenInAll(result, reason);
+  });
+
+  test('outside requests are reported and never sent', async (context) => {
+    let connections = 0;
+    const other = createServer((socket) => socket.destroy(void connections++)).listen(0, '127.0.0.1');
+    context.after(() => other.close());
+    await once(other, 'listening');
+    const host = `127.0.0.1:${other.address().port}`;
+    const result = await check(
+      entry(`fetch('http://${host}/fetch').catch(()=>{}); new Image().src='http://${host}/image';
+        new Worker(URL.createObjectURL(new Blob(["new WebSocket('ws://${host}/socket')"])));
+        setTimeout(()=>location='http://${host}/leave',700)`),
+      'click 50 50, wait 2',
+    );
+    fails(result, /FAIL {2}no outside request/);
+    for (const path of ['fetch', 'image', 'socket', 'leave']) assertSeenInAll(result, `blocked .*${host}/${path}`);
+    assert.equal(connections, 0);
+  });
+
+  test('missing files, with a wrong case, a backslash or an absolute path as the cause', async () => {
+    const script = `for(const name of ['gone.png','Hero.png','art/a.png','/hero.png'])new Image().src=name`;
+    const result = await check(entry(script, { 'hero.png': '', 'art\\a.png': '' }));
+    fails(result, /FAIL {2}a standard zip\n.*art\\a\.png has a backslash.*FAIL {2}no missing file/s);
+    for (const cause of [
+      'gone.png is not in',
+      'Hero.png is spelled hero.png',
+      'a.png is spelled art',
+      'relative path',
+    ]) {
+      assertSeenInAll(result, cause);
+    }
+  });
+
+  test('localStorage.clear()', async () => {
+    const { status, broken } = await check(entry('localStorage.clear()'));
+    assert.deepEqual([status, broken], [2, ['no localStorage.clear()']]);
+  });
+
+  test('a blank picture', async () => {
+    const { status, broken } = await check(zipped({ 'index.html': '<body style=background:red><canvas>' }));
+    assert.deepEqual([status, broken], [2, ['the picture is not blank']]);
+  });
+});
+
+test('13,312 bytes pass and 13,313 do not', async () => {
+  const padded = (length) => zipped({ padding: randomBytes(length) }, { level: 0 });
+  const room = 13312 - padded(0).length;
+  assert.match((await check(padded(room))).output, /pass {2}13,312 bytes/);
+  fails(await check(padded(room + 1)), /FAIL {2}13,313 bytes.*\n +1 over/);
+});
+
+test('a page that is not index.html at the root has its cause named', async () => {
+  const causes = [
+    [{ 'game/index.html': '', '__MACOSX/game/._index.html': '' }, /inside the folder game\/;/],
+    [{ 'game\\index.html': '' }, /backslash.*inside the folder game\\;/s],
+    [{ 'Index.html': '' }, /spelled Index\.html; rename/],
+    [{ 'index.html.txt': '' }, /spelled index\.html\.txt/],
+    [{ 'game\x1b[2J.html': '' }, /holds game \[2J\.html/],
+    [{}, /holds no files/],
+  ];
+  for (const [files, cause] of causes) fails(await check(zipped(files)), cause);
+});
+
+test('a broken or unsafe zip is refused', async () => {
+  const good = zipped({ 'index.html': 'stored as it is' }, { level: 0 });
+  const liar = zipped({ 'index.html': Buffer.alloc(1e6) });
+  liar.writeUInt32LE(10, liar.indexOf('PK\x01\x02') + 24);
+  const refusals = [
+    ['', /is empty/],
+    ['<html>', /not a zip, or it is cut off/],
+    [good.subarray(0, -9), /not a zip, or it is cut off/],
+    [Buffer.from(good.toString('latin1').replace('stored', 'broken'), 'latin1'), /"index.html" is damaged/],
+    [zipped({ 'index.html': Buffer.alloc(16_000_001) }), /unpacks to more than 16,000,000 bytes/],
+    [liar, /too many bytes/],
+    [zipped({ link: '..' }, { os: 3, attrs: 0o120777 << 16 }), /is a link/],
+    ...['../x', 'a/../../x', '..\\x', '/x', 'C:x'].map((name) => [zipped({ [name]: '' }), /points outside its folder/]),
+  ];
+  for (const [bytes, reason] of refusals) fails(await check(bytes), reason);
+  fails(run('make', ['check', `ZIP=${ROOT}`]), /is not a file/);
+  fails(await check(good, 'click 5'), /PLAY has the step 'click 5'/);
+});
+
+test('make images takes both pictures of the scene that PLAY sets', () => {
+  const out = temporaryFolder();
+  succeeds(run('make', ['images', 'GAME=starter', `OUT=${out}`, 'PLAY=click 50 70, wait 2']));
+  for (const [name, size, maxBytes] of [
+    ['cover', [800, 500], 256_000],
+    ['thumbnail', [320, 320], 64_000],
+  ]) {
+    const png = readFileSync(join(out, `starter-${name}.png`));
+    const { width, height, colorAt } = readPng(png);
+    assert.deepEqual([width, height], size);
+    assert.ok(png.length <= maxBytes);
+    const justAboveFloor = Array.from({ length: width }, (_, x) => colorAt(x, Math.round(0.84 * height)));
+    assert.ok(new Set(justAboveFloor).size > 1, `no shape lies on the floor of the ${name}`);
+  }
+});
+
+test('a busy picture is brought within its limit', () => {
+  const noise = PNG.sync.write({
+    width: 320,
+    height: 320,
+    data: randomBytes(4 * 320 * 320).map((v, i) => (i % 4 < 3 ? v : 255)),
+  });
+  assert.ok(noise.length > 64_000);
+  const fitted = fitPng(noise, 64_000);
+  assert.ok(fitted.length <= 64_000 && !readPng(fitted).isBlank);
+});

@@ -1,0 +1,34 @@
+// Follows docs/first-game.md, step by step.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { readBuild, Scratch, succeeds } from '../../../tests/browser/helpers/build.mjs';
+import { inEachBrowser } from '../../../tests/browser/helpers/play.mjs';
+import { readText } from '../../../tools/lib/project.mjs';
+
+const page = readText('docs/first-game.md');
+const scratch = new Scratch();
+succeeds(scratch.make('new', page.match(/^make new (.*)/m)[1]));
+for (const [, kind, file, code] of page.matchAll(/^```(rust|diff) ?(.*?)\n(.*?)^```$/gms)) {
+  const side = (without) => code.replace(without, '').replace(/^./gm, '');
+  if (kind === 'rust') scratch.write(file, code);
+  else scratch.edit(file, side(/^\+.*\n/gm), side(/^-.*\n/gm));
+}
+succeeds(scratch.make());
+const build = await readBuild(scratch.path('dist/keepy-up.zip'));
+
+test('its code is laid out as make lint wants, and its test passes', () => {
+  succeeds(scratch.run('rustfmt', ['--check', '--edition=2024', 'src/games/mod.rs', 'tests/games/main.rs']));
+  assert.match(succeeds(scratch.run('cargo', ['test', '--test', 'games', 'keepy_up::'])), / 1 passed/);
+});
+
+inEachBrowser((test) => {
+  test('a kick scores, is saved, and sets the title through web-sys', async (open) => {
+    const game = await open(build);
+    assert.equal(await game.page.title(), 'Keepy Up');
+    await game.wait(1);
+    assert.deepEqual(await game.tap(6, 14), ['1', 'Best 1']);
+    assert.equal(await game.page.title(), 'A new best!');
+    assert.deepEqual(await game.wait(3), ['0', 'Best 1']);
+    assert.equal(await game.evaluate(() => localStorage.getItem('keepy-up.best')), '1');
+  });
+});

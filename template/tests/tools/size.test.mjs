@@ -1,0 +1,69 @@
+// `make size` and `make squeeze`.
+import assert from 'node:assert/strict';
+import { statSync } from 'node:fs';
+import { test } from 'node:test';
+import { Scratch, succeeds } from '../../../tests/browser/helpers/build.mjs';
+import { readText } from '../../../tools/lib/project.mjs';
+import { TRAPS } from '../../../tools/size/traps.mjs';
+
+const scratch = new Scratch();
+const source = readText('template/tests/fixtures/shape.rs').replace('2.0, Color', 'radius::of(canvas.lag()), Color');
+scratch.addGame('dot', `${source}\nmod radius;\n`);
+const setRadius = (code) =>
+  scratch.write('src/games/dot/radius.rs', `#[inline(always)] pub fn of(x: f32) -> f32 { ${code} }`);
+const zipBytes = () => statSync(scratch.path('dist/dot.zip')).size;
+const number = (text) => Number(text.replaceAll(',', ''));
+
+/** Runs `make size`, and makes sure that its parts add up to the zip. */
+function size(...settings) {
+  const output = succeeds(scratch.make('size', ...settings));
+  const rows = [...output.split('Largest functions')[0].matchAll(/^ +([\d,]+) +([+-][\d,]+)? +(\S+)$/gm)];
+  const parts = Object.fromEntries(rows.map(([, bytes, change = '0', part]) => [part, [bytes, change].map(number)]));
+  const total = Object.values(parts).reduce((sum, [bytes]) => sum + bytes, 0);
+  assert.equal(total, zipBytes(), output);
+  return { output, parts, total };
+}
+
+test('growth in an inlined module shows under its name, and again at a second look', () => {
+  setRadius('x + 1.0');
+  const before = size();
+  assert.match(before.output, /^\[#+\.+\]\ndot: [\d,]+ of 13,312 bytes, [\d,]+ left/m);
+  for (const part of ['page', 'unpacker', 'JavaScript']) assert.ok(before.parts[part][0] > 100, part);
+  assert.doesNotMatch(before.output, /Trap/);
+
+  const terms = Array.from({ length: 80 }, (_, index) => Math.sin(index + 1).toFixed(6));
+  setRadius(terms.reduce((sum, term) => `(${sum}) * x + ${term}`));
+  const after = size();
+  const growth = after.total - before.total;
+  const [, change] = after.parts['games/dot/radius.rs'];
+  assert.ok(growth > 200 && Math.abs(change - growth) < 0.15 * growth, after.output);
+  assert.ok(after.output.includes(`+${growth} since the last different build`), after.output);
+  assert.match(after.output, /inlined:\n.* of in games\/dot\/radius\.rs/);
+  assert.equal(size().output, after.output);
+});
+
+test('every trap is named with its remedy, also over the limit', () => {
+  setRadius(`let text = alloc::format!("{x}").to_uppercase();
+    let mut bytes = text.clone().into_bytes();
+    bytes.sort_unstable();
+    text.parse::<f32>().unwrap() % f32::from(bytes[0])`);
+  const { output, parts } = size('LIMIT=3000');
+  assert.match(output, /^\[#+\]!+\ndot: [\d,]+ of 3,000 bytes, [\d,]+ over/m);
+  for (const { name, remedy } of TRAPS)
+    assert.ok(output.includes(`Trap: ${name} costs`) && output.includes(remedy), output);
+  assert.match(output, /float_to_decimal\w+ in core::fmt/);
+  assert.ok(parts['core::fmt'][0] > 3000, output);
+});
+
+test('make squeeze saves settings that later builds repeat', () => {
+  setRadius('x');
+  // Settings this poor leave the random search no way to miss a gain.
+  scratch.write('tools/build/settings/dot.json', JSON.stringify({ contexts: Array(8).fill(0) }));
+  succeeds(scratch.make());
+  const before = zipBytes();
+  assert.match(succeeds(scratch.make('squeeze', 'TRIES=30')), /Saved \d+ bytes/);
+  const squeezed = scratch.read('dist/dot/index.html');
+  assert.ok(zipBytes() < before);
+  succeeds(scratch.make());
+  assert.equal(scratch.read('dist/dot/index.html'), squeezed);
+});

@@ -1,0 +1,99 @@
+// Holds a zip to the js13kGames rules, and prints a line for each.
+//   node tools/check/check.mjs <zip> <limit in bytes>
+import { statSync } from 'node:fs';
+import { grouped, main } from '../lib/cli.mjs';
+import { requireBrowsers } from './browser.mjs';
+import { readPng } from './picture.mjs';
+import { GENERIC_PLAY, readPlay } from './play.mjs';
+import { unzip } from './unzip.mjs';
+import { visit } from './visit.mjs';
+
+const MAX_FAULTS_SHOWN = 12;
+const FINDER_LITTER = /(^|\/)(__MACOSX\/|\.DS_Store$)/;
+
+let broken = 0;
+
+/** An entry's own words must not steer the terminal. @param {string} text */
+const printable = (text) => text.replace(/\p{Cc}+/gu, ' ').slice(0, 300);
+
+/** @type {(rule: string, faults: string[]) => void} */
+function report(rule, faults) {
+  console.log(`${faults.length > 0 ? 'FAIL' : 'pass'}  ${rule}`);
+  for (const fault of faults.slice(0, MAX_FAULTS_SHOWN)) console.log(`        ${printable(fault)}`);
+  if (faults.length > MAX_FAULTS_SHOWN) console.log(`        and ${faults.length - MAX_FAULTS_SHOWN} more`);
+  if (faults.length > 0) broken++;
+}
+
+/** @param {string[]} names */
+function whyNoIndex(names) {
+  const [near] = names
+    .filter((name) => /(^|[/\\])index\.html?(\.\w+)?$/i.test(name))
+    .sort((a, b) => a.length - b.length);
+  if (!near) return [`there is none; the zip holds ${names.join(', ') || 'no files'}`];
+  const [, folder, file] = near.match(/^(.*[/\\])?(.*)$/s) ?? [];
+  return [
+    ...(folder ? [`it is inside the folder ${folder}; zip that folder's contents, not the folder`] : []),
+    ...(file === 'index.html' ? [] : [`it is spelled ${file}; rename it to index.html, in lower case`]),
+  ];
+}
+
+/** @type {(wanted: string, names: string[]) => string} */
+function whyMissing(wanted, names) {
+  if (wanted.startsWith('/')) return `${wanted} is outside the game's folder; use a relative path`;
+  const near = names.find((name) => name.toLowerCase().replaceAll('\\', '/') === wanted.toLowerCase());
+  return near ? `${wanted} is spelled ${near} in the zip` : `${wanted} is not in the zip`;
+}
+
+/** @type {(files: Map<string, Buffer>, steps: import('./visit.mjs').Step[]) => Promise<void>} */
+async function checkInBrowsers(files, steps) {
+  const visits = await Promise.all(
+    requireBrowsers().map(async (browser) => {
+      let isBlank = true;
+      /** @type {import('./visit.mjs').Step} */
+      const look = async (page) => {
+        isBlank &&= readPng(await page.screenshot()).isBlank;
+      };
+      const findings = await visit(browser, files, [...steps.flatMap((step) => [step, look]), look]);
+      return { ...findings, name: browser.name, blank: new Set(isBlank ? ['nothing but one colour was seen'] : []) };
+    }),
+  );
+  /** @param {keyof import('./visit.mjs').Findings | 'blank'} kind */
+  const faults = (kind, explain = (/** @type {string} */ fault) => fault) =>
+    visits.flatMap((seen) => [...seen[kind]].map((fault) => `${seen.name}: ${explain(fault)}`));
+
+  report(`keeps running in ${visits.map(({ name }) => name).join(' and ')}`, faults('hangs'));
+  report('no console error', faults('errors'));
+  report(
+    'no outside request',
+    faults('outside', (url) => `blocked ${url}`),
+  );
+  report(
+    'no missing file',
+    faults('missing', (name) => whyMissing(name, [...files.keys()])),
+  );
+  report('no localStorage.clear()', faults('clears'));
+  report('the picture is not blank', faults('blank'));
+  const keys = new Set(visits.flatMap((seen) => [...seen.keys].map(printable)));
+  console.log(`Storage keys used: ${[...keys].sort().join(', ') || 'none'}`);
+}
+
+await main(async (zip, limit) => {
+  const steps = readPlay(process.env.PLAY || GENERIC_PLAY);
+  const files = await unzip(zip);
+  const names = [...files.keys()].filter((name) => !FINDER_LITTER.test(name));
+  const { size } = statSync(zip);
+  const over = size - Number(limit);
+
+  report(`${grouped(size)} bytes, of at most ${grouped(Number(limit))}`, over > 0 ? [`${grouped(over)} over`] : []);
+  if (names.length < files.size) console.log("note  Finder's __MACOSX or .DS_Store wastes bytes; zip with `zip -X`");
+  const slanted = names.filter((name) => name.includes('\\'));
+  report(
+    'a standard zip',
+    slanted.map((name) => `${name} has a backslash for a slash; zip it with another tool`),
+  );
+  report('index.html at the root', files.has('index.html') ? [] : whyNoIndex(names));
+
+  if (files.has('index.html')) await checkInBrowsers(files, steps);
+  else console.log('The other rules were not tried, since there is no page to open.');
+  if (broken > 0) throw new Error(`${zip} breaks ${broken} of the rules.`);
+});

@@ -1,0 +1,71 @@
+// Reads anyone's zip into memory, and refuses one that is broken or unsafe to unpack.
+import { statSync } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { promisify } from 'node:util';
+import crc32 from 'crc-32';
+import yauzl from 'yauzl';
+import { grouped } from '../lib/cli.mjs';
+
+/** Deflate shrinks by 1,032 to 1 at best, so any zip within the jam's limit unpacks to less. */
+const MAX_UNPACKED_BYTES = 16_000_000;
+const MAX_ENTRIES = 1000;
+const [STORED, DEFLATED] = [0, 8];
+
+/**
+ * @param {string} path
+ * @returns {Promise<Map<string, Buffer>>} each file by its name, exactly as the zip spells it
+ */
+export async function unzip(path) {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile()) throw new Error(`${path} is not a file. Give the path of a zip.`);
+  if (stats.size === 0) throw new Error(`${path} is empty. Zip the game again.`);
+  try {
+    return await readEntries(path);
+  } catch (error) {
+    const { message } = /** @type {Error} */ (error);
+    const cause = /central directory/i.test(message) ? 'it is not a zip, or it is cut off' : message;
+    throw new Error(`${path} is refused: ${cause}. Zip the game again.`);
+  }
+}
+
+/** @param {string} path */
+async function readEntries(path) {
+  /** @type {yauzl.ZipFile} */
+  const zip = await promisify((done) => yauzl.open(path, { decodeStrings: false, autoClose: false }, done))();
+  try {
+    if (zip.entryCount > MAX_ENTRIES) throw new Error(`it has more than ${grouped(MAX_ENTRIES)} entries`);
+    /** @type {yauzl.Entry[]} */
+    const entries = [];
+    await new Promise((done, fail) =>
+      zip
+        .on('entry', (entry) => entries.push(entry))
+        .on('end', done)
+        .on('error', fail),
+    );
+    // yauzl stops any entry that unpacks to more than it declares.
+    if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > MAX_UNPACKED_BYTES) {
+      throw new Error(`it unpacks to more than ${grouped(MAX_UNPACKED_BYTES)} bytes`);
+    }
+    const files = new Map();
+    for (const entry of entries) {
+      const name = entry.fileName.toString();
+      const fault = files.has(name) ? 'is there twice' : faultOf(entry, name);
+      if (fault) throw new Error(`${JSON.stringify(name)} ${fault}`);
+      const contents = await buffer(await promisify((done) => zip.openReadStream(entry, done))());
+      if (crc32.buf(contents) >>> 0 !== entry.crc32) throw new Error(`${JSON.stringify(name)} is damaged`);
+      if (!/[/\\]$/.test(name)) files.set(name, contents);
+    }
+    return files;
+  } finally {
+    zip.close();
+  }
+}
+
+/** @type {(entry: yauzl.Entry, name: string) => string | undefined} */
+function faultOf(entry, name) {
+  const isLink = entry.externalFileAttributes >>> 28 === 0xa;
+  if (isLink) return 'is a link, which may point outside its folder';
+  if (/^([/\\]|[a-z]:)|(^|[/\\])\.\.([/\\]|$)/i.test(name)) return 'points outside its folder';
+  if (entry.isEncrypted()) return 'has a password';
+  if (![STORED, DEFLATED].includes(entry.compressionMethod)) return 'is packed by some method other than deflate';
+}

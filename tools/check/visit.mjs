@@ -1,0 +1,131 @@
+// Opens an unzipped game in a browser that can reach nothing else, and notes what the game does.
+//
+// The game's server is also the browser's proxy, and refuses every other address. A content
+// security policy stops most such requests sooner, and has the browser report them.
+import { unescape as unescapePath } from 'node:querystring';
+import { text } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
+import { sendFile, serve } from '../lib/serve.mjs';
+import { launch } from './browser.mjs';
+
+/** @typedef {Record<'errors' | 'outside' | 'missing' | 'clears' | 'keys' | 'hangs', Set<string>>} Findings */
+/** @typedef {import('./play.mjs').Step} Step */
+
+/** How long the page may leave the browser without an answer. */
+const PATIENCE_SECONDS = 15;
+const HANG = new Error(`no answer for ${PATIENCE_SECONDS} s`);
+const POLICY = "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; form-action 'self'; report-uri /report";
+/** As on the jam's site, the game is not at the root. */
+const FOLDER = '/game/';
+
+/**
+ * @param {import('./browser.mjs').Installed} installed
+ * @param {Map<string, Buffer>} files
+ * @param {Step[]} steps what to do once the page has loaded
+ * @returns {Promise<Findings>}
+ */
+export async function visit(installed, files, steps) {
+  const [errors, outside, missing, clears, keys, hangs] = Array.from({ length: 6 }, () => new Set());
+  const findings = { errors, outside, missing, clears, keys, hangs };
+  const server = await serve((request, response) => respond(request, response, server.url, files, findings));
+  const browser = await launch(installed, server.url).catch((error) => {
+    server.close();
+    throw error;
+  });
+  try {
+    const page = await browser.newPage();
+    listen(page, server.url, findings);
+    await page.setViewport({ width: 800, height: 500 });
+    await page.evaluateOnNewDocument(spy);
+    const load = () => page.goto(new URL(FOLDER, server.url).href, { timeout: 0 });
+    await patiently(load());
+    // A key or a wait may be done with before the page has had to answer.
+    for (const step of steps)
+      await patiently(
+        step(page).then(() => page.evaluate('0').catch(() => {})),
+        step.seconds,
+      );
+  } catch (error) {
+    // A page that leaves for another site also takes the ground from under the steps.
+    if (outside.size === 0 || error === HANG) hangs.add(error instanceof Error ? error.message : error);
+  } finally {
+    if (hangs.size > 0) browser.process()?.kill('SIGKILL');
+    await browser.close();
+    server.close();
+  }
+  return findings;
+}
+
+/** Gives up on work that takes much longer than it means to. @param {Promise<unknown>} work */
+function patiently(work, seconds = 0) {
+  const deadline = setTimeout(1000 * (seconds + PATIENCE_SECONDS), undefined, { ref: false });
+  return Promise.race([work, deadline.then(() => Promise.reject(HANG))]);
+}
+
+/**
+ * @param {import('node:http').IncomingMessage} request
+ * @param {import('node:http').ServerResponse} response
+ * @param {URL} home
+ * @param {Map<string, Buffer>} files
+ * @param {Findings} findings
+ */
+async function respond(request, response, home, files, findings) {
+  try {
+    const { origin, pathname } = new URL(request.url ?? '', home);
+    if (origin !== home.origin) return response.writeHead(403).end();
+    if (pathname === '/report') findings.outside.add(JSON.parse(await text(request))['csp-report']['blocked-uri']);
+    // The browser asks for an icon of its own accord.
+    if (['/report', '/favicon.ico'].includes(pathname)) return response.writeHead(204).end();
+
+    const path = unescapePath(pathname).replace(/\/$/, '/index.html');
+    const name = path.startsWith(FOLDER) ? path.slice(FOLDER.length) : path;
+    if (!files.has(name)) findings.missing.add(name);
+    sendFile(response.setHeader('content-security-policy', POLICY), name, files.get(name));
+  } catch {
+    response.writeHead(400).end();
+  }
+}
+
+/** @type {(page: import('puppeteer-core').Page, home: URL, findings: Findings) => void} */
+function listen(page, home, findings) {
+  page.on('dialog', (dialog) => dialog.accept().catch(() => {}));
+  page.on('pageerror', (error) => findings.errors.add(error instanceof Error ? error.message : `${error}`));
+  page.on('request', (request) => {
+    if (/^https?:/.test(request.url()) && !request.url().startsWith(home.href)) findings.outside.add(request.url());
+  });
+  page.on('console', (message) => {
+    const [, kind, detail] = message.text().match(/^spy:(outside|clears|keys):(.*)/s) ?? [];
+    if (kind) findings[/** @type {keyof Findings} */ (kind)].add(detail);
+    else if (['error', 'assert'].includes(message.type())) findings.errors.add(message.text());
+  });
+}
+
+/** Runs in the page, and tells of what no request shows. */
+function spy() {
+  const { debug } = console;
+  /** @type {(kind: keyof Findings, detail: unknown) => undefined} */
+  const tell = (kind, detail) => void debug(`spy:${kind}:${String(detail)}`);
+  window.open = (url) => tell('outside', `a new window for ${url}`) ?? null;
+  // Peers talk past the proxy, so they are stopped here.
+  for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection']) {
+    Reflect.set(window, name, new Proxy(class {}, { construct: () => tell('outside', 'a WebRTC connection') ?? {} }));
+  }
+
+  /** Games reach storage through its methods, and also as `localStorage.best`. @param {Storage} storage */
+  const watch = (storage) =>
+    new Proxy(storage, {
+      set: (_, key, value) => tell('keys', key) ?? Reflect.set(storage, key, value),
+      get(_, key) {
+        if (typeof key === 'string' && !(key in Storage.prototype)) tell('keys', key);
+        const member = Reflect.get(storage, key);
+        if (typeof member !== 'function') return member;
+        return (/** @type {unknown[]} */ ...args) => {
+          if (key === 'clear') tell('clears', 'it would wipe the saves of every other entry');
+          if (String(key).endsWith('Item')) tell('keys', args[0]);
+          return member.apply(storage, args);
+        };
+      },
+    });
+  const real = Object.getOwnPropertyDescriptor(window, 'localStorage')?.get;
+  Object.defineProperty(window, 'localStorage', { get: () => watch(real?.call(window)) });
+}

@@ -1,0 +1,117 @@
+# shellcheck shell=bash disable=SC2034
+# Finds, sets up and wraps the tools that a build needs. Sourced from the project's root.
+
+wasm_target=wasm32-unknown-unknown
+target_dir=${CARGO_TARGET_DIR:-target}
+out=${OUT:-dist}
+
+# A world is built on the stack, so give it room; and with the data first, addresses stay short.
+link_flags=(-C link-arg=-zstack-size=33554432 -C link-arg=--no-stack-first)
+# These passes of LLVM trade repetition, which packs well, for one-off code, which does not.
+for option in disable-lsr disable-licm-promotion enable-pre=false licm-mssa-optimization-cap=0 \
+  disable-partial-libcall-inlining; do
+  link_flags+=(-C "llvm-args=-$option")
+done
+shrink_passes=(-tnh --low-memory-unused --zero-filled-memory --always-inline-max-function-size 8
+  -Oz --flatten --rereloop -Oz -Oz --strip-debug --strip-producers --strip-target-features)
+
+fail() {
+  echo "error: $*" >&2
+  exit 1
+}
+
+need() {
+  command -v "$1" >/dev/null || fail "$1 is missing. $2"
+}
+
+list_games() {
+  sed -n 's/^ *"\([^"]*\)" *=>.*/\1/p' src/lib.rs
+}
+
+# Prints GAME, or else the first game listed.
+choose_game() {
+  local name
+  for name in $(list_games); do
+    if [ "$name" = "${GAME:-$name}" ]; then
+      echo "$name"
+      return
+    fi
+  done
+  fail "there is no game called '${GAME:-}'. src/lib.rs lists: $(list_games | xargs)."
+}
+
+# Prints LIMIT, or else that of js13kGames.
+choose_limit() {
+  case ${LIMIT:-} in
+    *[!0-9]*) fail "LIMIT must be a whole number of bytes, such as LIMIT=13312, not '$LIMIT'." ;;
+  esac
+  echo "${LIMIT:-13312}"
+}
+
+set_up_node() {
+  need node "Install Node 20 or later from https://nodejs.org."
+  need npm "It comes with Node: https://nodejs.org."
+  local version
+  version=$(node --version)
+  version=${version#v}
+  [ "${version%%.*}" -ge 20 ] || fail "Node $version is too old. Install Node 20 or later."
+  install_packages tools
+}
+
+# Installs a folder's pinned npm packages, unless they are there already.
+install_packages() {
+  if ! cmp -s "$1/package-lock.json" "$1/node_modules/.installed"; then
+    echo "Installing the pinned packages of $1/..." >&2
+    (cd "$1" && npm ci --ignore-scripts --include=dev --loglevel=error >&2) ||
+      fail "npm could not install them. Check the network, then run make again."
+    cp "$1/package-lock.json" "$1/node_modules/.installed"
+  fi
+}
+
+set_up_rust() {
+  need cargo "Install Rust with rustup from https://rustup.rs."
+  if [ ! -d "$(rustc --print target-libdir --target $wasm_target 2>/dev/null)" ]; then
+    need rustup "Install it from https://rustup.rs, to add the $wasm_target target."
+    echo "Installing the Rust that rust-toolchain.toml pins..." >&2
+    rustup target add $wasm_target || rustup toolchain install ||
+      fail "rustup could not install it. Check the network, then run make again."
+  fi
+  # Keeps this machine's paths out of the zip, and its RUSTFLAGS out of the build.
+  local cargo_home=${CARGO_HOME:-$HOME/.cargo}
+  if command -v cygpath >/dev/null; then cargo_home=$(cygpath -w "$cargo_home"); fi
+  export CARGO_ENCODED_RUSTFLAGS=--remap-path-prefix=$cargo_home=cargo
+}
+
+set_up_tools() {
+  set_up_rust
+  set_up_node
+  [ -d "$target_dir/$wasm_target" ] || echo "The first build compiles its tools, and takes a minute or two..." >&2
+}
+
+# Runs the tool <name>.rs from a kept copy; `cargo run` would link it anew after every edit to a game.
+rust_tool() (
+  name=$1
+  shift
+  stamp=$(grep -A1 '^name = "wasm-bindgen"' Cargo.lock | cat - tools/*/"$name.rs" | cksum | tr -d ' ')
+  tool=$target_dir/tools/$name-$stamp.exe
+  if [ ! -x "$tool" ]; then
+    # Without the wasm build's flags, this shares its compiled parts with `cargo test`.
+    unset CARGO_ENCODED_RUSTFLAGS
+    cargo build --quiet --example "$name" || fail "$name.rs could not be built. See above."
+    mkdir -p "$target_dir/tools"
+    cp "$target_dir/debug/examples/$name" "$tool"
+  fi
+  "$tool" "$@"
+)
+
+bindgen() {
+  rust_tool bindgen "$@"
+}
+
+# Features are named one by one: `-all` would allow some that browsers lack.
+# wasm-opt is itself wasm, and finishes sooner if Node does not stop to optimise it.
+wasm_opt() {
+  node --liftoff-only tools/node_modules/binaryen/bin/wasm-opt --enable-bulk-memory --enable-bulk-memory-opt \
+    --enable-multivalue --enable-mutable-globals --enable-nontrapping-float-to-int \
+    --enable-reference-types --enable-sign-ext "$@"
+}

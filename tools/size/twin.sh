@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Builds a game again with line tables, and carries them through wasm-opt as a source map, so that
+# `make size` can tell whose each byte is.
+set -euo pipefail
+# shellcheck source=tools/lib/toolchain.sh
+. tools/lib/toolchain.sh
+
+game=$(choose_game)
+twin=$target_dir/games/$game/twin
+set_up_tools
+
+cargo rustc --quiet --release --lib --crate-type cdylib --target $wasm_target \
+  -- --cfg "game=\"$game\"" "${link_flags[@]}" -C debuginfo=line-tables-only -C strip=none -A warnings
+bindgen "$target_dir/$wasm_target/release/bonk13.wasm" "$twin"
+rust_tool locate "$twin/game_bg.wasm" >"$twin/places.tsv"
+node tools/size/source-map.mjs "$twin/places.tsv" >"$twin/game_bg.map"
+
+wasm_opt "$twin/game_bg.wasm" -o "$twin/game.wasm" "${shrink_passes[@]/--strip-debug/--strip-dwarf}" \
+  --input-source-map "$twin/game_bg.map" --output-source-map "$twin/game.map" \
+  --minify-imports-and-exports-and-modules >/dev/null
