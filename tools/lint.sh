@@ -27,7 +27,7 @@ done
 lint rustdoc env RUSTDOCFLAGS=-Dwarnings cargo doc --quiet --no-deps
 lint "Biome (\`tools/node_modules/.bin/biome check --write\` mends most)" \
   tools/node_modules/.bin/biome check --error-on-warnings
-for project in tools/tsconfig.json template/*/tsconfig.json; do
+for project in tools/tsconfig.json template/tsconfig.json template/*/tsconfig.json; do
   [ ! -f "$project" ] || lint "tsc on $project" tools/node_modules/.bin/tsc --project "$project"
 done
 lint shellcheck find . \( -name node_modules -o -name target -o -name .removed \) -prune -o \

@@ -10,7 +10,7 @@ import { unzip } from '../../../tools/check/unzip.mjs';
 import { ROOT, readText } from '../../../tools/lib/project.mjs';
 
 const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
-const NOT_SOURCE = /^(target|dist|\.git|\.removed|tools.bench.build)$|node_modules$/;
+const NOT_SOURCE = /^(target|dist|\.git|\.removed|template.bench.build)$|node_modules$/;
 /** What `make test GAME=x` and the like would otherwise pass on to every build. */
 const SETTINGS = /^(GAME|LIMIT|OUT|NAME|ZIP|PORT|HOST|PLAY|MAKEFLAGS|MAKELEVEL|NODE_TEST_CONTEXT)$/;
 const ENV = Object.fromEntries(Object.entries(process.env).filter(([name]) => !SETTINGS.test(name)));
@@ -125,7 +125,7 @@ export async function readBuild(zip) {
 /** Builds once for each state of the source, however many test files ask. */
 function cached(name, recipe, build) {
   const hash = createHash('sha256').update(recipe);
-  for (const file of sourceFiles(ROOT).filter((file) => !/^(tests|docs|README)/.test(file))) {
+  for (const file of sourceFiles(ROOT).filter((file) => !/^(tests|docs|template|README)/.test(file))) {
     hash.update(file).update(fs.readFileSync(join(ROOT, file)));
   }
   const out = join(TARGET, 'test-builds', hash.digest('hex').slice(0, 16));
