@@ -20,7 +20,7 @@ fn dropped_shapes_knock_pile_up_and_come_to_rest() {
 }
 
 #[test]
-fn a_shape_that_misses_the_floor_is_removed() {
+fn a_shape_that_misses_the_shelf_is_removed() {
     let mut player = Player::<Starter>::new(1);
     player.tap(vec2(-2.0, 6.0));
     assert_eq!(shapes(&player).len(), 1);
@@ -29,9 +29,27 @@ fn a_shape_that_misses_the_floor_is_removed() {
 }
 
 #[test]
-fn reset_clears_the_floor() {
+fn reset_clears_the_shelf() {
     let mut player = Player::<Starter>::new(1);
     player.tap(vec2(6.0, 6.0));
     player.tap(vec2(6.0, 15.0));
     assert_eq!(shapes(&player).len(), 0);
+}
+
+#[test]
+fn a_click_on_the_shelf_does_not_reset() {
+    let mut player = Player::<Starter>::new(1);
+    player.tap(vec2(2.0, 6.0));
+    player.tap(vec2(6.0, 14.25));
+    assert_eq!(shapes(&player).len(), 2);
+}
+
+#[test]
+fn a_second_finger_drops_a_shape_too() {
+    let mut player = Player::<Starter>::new(1);
+    player.pointer(0, vec2(3.0, 6.0), true);
+    player.step();
+    player.pointer(1, vec2(9.0, 6.0), true);
+    player.step();
+    assert_eq!(shapes(&player).len(), 2);
 }

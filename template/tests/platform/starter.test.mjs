@@ -5,7 +5,7 @@ import { inEachBrowser } from '../../../tests/browser/helpers/play.mjs';
 const starter = await buildGame('starter');
 
 inEachBrowser((test) => {
-  test('clicks and touches drop shapes, which knock on the floor, lie there and can be reset', async (open) => {
+  test('clicks and touches drop shapes, which knock on the shelf, lie there and can be reset', async (open) => {
     const game = await open(starter, { speakers: true });
     const empty = await game.screenshot();
     assert.ok((await game.tap(3, 10)).includes('1'));
@@ -14,8 +14,8 @@ inEachBrowser((test) => {
 
     await game.wait(2);
     assert.ok((await game.sounds()).length >= 2);
-    const floorLevel = (await game.toScreen(0, 13.4))[1];
-    const row = (picture) => Array.from({ length: picture.width }, (_, x) => picture.colorAt(x, floorLevel));
+    const shelfLevel = (await game.toScreen(0, 13.4))[1];
+    const row = (picture) => Array.from({ length: picture.width }, (_, x) => picture.colorAt(x, shelfLevel));
     assert.notDeepEqual(row(await game.screenshot()), row(empty));
 
     assert.ok((await game.tap(6, 15)).includes('0'));
