@@ -8,7 +8,8 @@
 //! world[ball].velocity.x = 2.0;
 //! ```
 
-use super::opt_in::{BOUNCES, DAMPING, EDGES, FORCES, LAYERS, REMOVAL, SENSORS};
+use super::opt_in::*;
+use super::warning::BAD_VALUE;
 use super::{Refusal, Shape};
 use crate::math::{Vec2, min, sqrt};
 
@@ -38,6 +39,7 @@ pub(super) struct Motion {
 ///
 /// The builders work on one in a world, too: `world[id] = world[id].restitution(0.5)`.
 #[derive(Clone, Copy, Debug)]
+#[must_use = "a builder returns a changed copy: add it to a world, assign it, or use a field or a `set_` method"]
 #[repr(C)] // Keeps what the solver reads most side by side, at offsets that are short to encode.
 pub struct Body {
     /// In units a second.
@@ -75,6 +77,11 @@ pub struct Body {
     pub(super) force: Motion,
     pub(super) damping: (f32, f32),
     pub(super) layers: (u32, u32),
+    pub(super) gravity_scale: f32,
+    /// The side that is solid, in its own frame; zero if all are.
+    pub(super) solid_side: Vec2,
+    pub(super) senses_kinematic: bool,
+    is_disabled: bool,
     density: f32,
     pub(super) shape: Shape,
 }
@@ -114,6 +121,7 @@ impl Body {
         (body.kind, body.shape, body.position) = (kind, shape, position);
         (body.density, body.layers) = (1.0, (1, u32::MAX));
         (body.static_friction, body.dynamic_friction) = (0.6, 0.4);
+        body.gravity_scale = 1.0;
         body
     }
 
@@ -168,10 +176,9 @@ impl Body {
     /// Sets its mass for each square unit, which is 1 by default.
     #[inline(never)]
     pub fn density(mut self, density: f32) -> Self {
-        self.inverse_mass *= self.density / density;
-        self.inverse_inertia *= self.density / density;
-        self.density = density;
-        if !(density > 0.0 && density.is_finite()) {
+        if density > 0.0 && density.is_finite() {
+            self.set_density(density);
+        } else {
             self.shape.flaw = Some(Refusal::Size);
         }
         self
@@ -197,6 +204,77 @@ impl Body {
     pub fn layers(mut self, member_of: u32, collides_with: u32) -> Self {
         self.set_layers(member_of, collides_with);
         self
+    }
+
+    /// Multiplies the gravity on it, by 1 unless told: 0 floats, and less rises.
+    #[inline(never)]
+    pub fn gravity_scale(mut self, scale: f32) -> Self {
+        GRAVITY_SCALES.turn_on();
+        self.gravity_scale = scale;
+        self
+    }
+
+    /// Makes it a platform that stops only what comes from `side`, a direction that turns with it.
+    #[inline(never)]
+    pub fn one_way(mut self, side: Vec2) -> Self {
+        ONE_WAYS.turn_on();
+        self.solid_side = side / side.length();
+        self
+    }
+
+    /// Makes a sensor report kinematic bodies as well as dynamic ones.
+    #[inline(never)]
+    pub fn sensing_kinematic(mut self) -> Self {
+        KINEMATIC_SENSING.turn_on();
+        self.senses_kinematic = self.is_sensor();
+        self
+    }
+
+    // A setter has no way to refuse, so it ignores a value that `World::add` would not take.
+
+    /// Changes its [`restitution`](Body::restitution).
+    pub fn set_restitution(&mut self, restitution: f32) {
+        if is_sound(sqrt(restitution)) {
+            *self = self.restitution(restitution);
+        }
+    }
+
+    /// Changes its [`friction`](Body::friction).
+    pub fn set_friction(&mut self, static_friction: f32, dynamic_friction: f32) {
+        if is_sound(sqrt(static_friction) + sqrt(dynamic_friction)) {
+            (self.static_friction, self.dynamic_friction) = (static_friction, dynamic_friction);
+        }
+    }
+
+    /// Changes its [`density`](Body::density), and so its mass.
+    pub fn set_density(&mut self, density: f32) {
+        if is_sound(density / sqrt(density)) {
+            self.inverse_mass *= self.density / density;
+            self.inverse_inertia *= self.density / density;
+            self.density = density;
+        }
+    }
+
+    /// Changes its [`damping`](Body::damping).
+    pub fn set_damping(&mut self, linear: f32, angular: f32) {
+        if is_sound(sqrt(linear) + sqrt(angular)) {
+            DAMPING.turn_on();
+            self.damping = (linear, angular);
+        }
+    }
+
+    /// Changes its [`gravity_scale`](Body::gravity_scale).
+    pub fn set_gravity_scale(&mut self, scale: f32) {
+        if is_sound(scale) {
+            GRAVITY_SCALES.turn_on();
+            self.gravity_scale = scale;
+        }
+    }
+
+    /// Switches it off or on. While off it stays as it is, and no body, joint or query meets it.
+    pub fn set_enabled(&mut self, is_enabled: bool) {
+        DISABLING.turn_on();
+        self.is_disabled = !is_enabled;
     }
 
     /// Sets its layers as bit masks: by default it is a member of 1 and collides with all.
@@ -235,6 +313,40 @@ impl Body {
         &self.shape
     }
 
+    /// Whether it is switched on, as it is at first.
+    #[inline(always)]
+    pub fn is_enabled(&self) -> bool {
+        !(DISABLING.is_on() && self.is_disabled)
+    }
+
+    /// Whether [`Body::dynamic`] made it.
+    #[inline(always)]
+    pub fn is_dynamic(&self) -> bool {
+        self.kind == Kind::Dynamic
+    }
+
+    /// Whether [`Body::fixed`] made it.
+    #[inline(always)]
+    pub fn is_fixed(&self) -> bool {
+        self.kind == Kind::Fixed
+    }
+
+    /// Whether [`Body::kinematic`] made it.
+    pub fn is_kinematic(&self) -> bool {
+        self.kind == Kind::Kinematic
+    }
+
+    /// Whether [`Body::sensor`] made it.
+    #[inline(always)]
+    pub fn is_sensor(&self) -> bool {
+        SENSORS.is_on() && self.kind == Kind::Sensor
+    }
+
+    /// How fast the part of it at a point in the world moves.
+    pub fn velocity_at(&self, point: Vec2) -> Vec2 {
+        self.velocity + (point - self.position).perp() * self.spin
+    }
+
     /// Its mass; infinite unless it is dynamic.
     pub fn mass(&self) -> f32 {
         1.0 / self.inverse_mass
@@ -257,9 +369,19 @@ impl Body {
         Motion { linear: self.position, angular: self.angle }
     }
 
+    /// The share of the world's gravity that it feels.
     #[inline(always)]
-    pub(super) fn is_dynamic(&self) -> bool {
-        self.kind == Kind::Dynamic
+    pub(super) fn gravity_share(&self) -> f32 {
+        f32::from(self.is_dynamic()) * if GRAVITY_SCALES.is_on() { self.gravity_scale } else { 1.0 }
+    }
+
+    /// Whether it lets through what lies in the unit direction `outward` from it.
+    pub(super) fn is_open_towards(&self, outward: Vec2) -> bool {
+        /// The cosine of the steepest slope that a one-way platform's corner holds.
+        const STEEPEST: f32 = 0.5;
+        ONE_WAYS.is_on()
+            && self.solid_side != Vec2::ZERO
+            && self.solid_side.rotate(Vec2::from_angle(self.angle)).dot(outward) < STEEPEST
     }
 
     #[inline(always)]
@@ -273,8 +395,8 @@ impl Body {
     }
 
     #[inline(always)]
-    pub(super) fn is_sensor(&self) -> bool {
-        SENSORS.is_on() && self.kind == Kind::Sensor
+    pub(super) fn is_in_play(&self) -> bool {
+        !self.is_vacant() && self.is_enabled()
     }
 
     /// The most that a motion moves any point of its core. A circle's spin moves none.
@@ -301,6 +423,14 @@ impl Body {
         if DAMPING.is_on() {
             sum += sqrt(self.damping.0) + sqrt(self.damping.1);
         }
+        if GRAVITY_SCALES.is_on() || ONE_WAYS.is_on() {
+            sum += self.gravity_scale + self.solid_side.x;
+        }
         if sum.is_finite() { Ok(()) } else { Err(Refusal::Number) }
     }
+}
+
+#[inline(always)]
+fn is_sound(number: f32) -> bool {
+    !BAD_VALUE.given_if(!number.is_finite())
 }

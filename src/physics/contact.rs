@@ -2,7 +2,7 @@
 
 use super::collide::{Axis, Outline};
 use super::hits::Touch;
-use super::opt_in::EDGES;
+use super::opt_in::{EDGES, ONE_WAYS};
 use super::row::Row;
 use super::{Body, MARGIN_M, MAX_CORRECTED_M, SUBSTEP, Settings, TOUCH_M};
 use crate::math::{Vec2, max, min, sqrt};
@@ -48,6 +48,8 @@ pub struct Contact {
     /// Where in the world they meet.
     pub position: Vec2,
     pub touch: Touch,
+    /// Whether one is on its way through the other, a one-way platform.
+    is_passing: bool,
 }
 
 impl Contact {
@@ -152,8 +154,12 @@ impl Contact {
                 && axis.gap * heading.cross(normal).abs() > radii - seam
         };
 
+        if ONE_WAYS.is_on() {
+            self.is_passing = a.is_open_towards(normal) || b.is_open_towards(-normal) || self.is_passing && gap < -seam;
+        }
         let is_near = gap < MARGIN_M * unit;
-        let is_solid = is_near && !is_seam && !a.is_sensor() && !b.is_sensor();
+        let is_solid =
+            is_near && !is_seam && !(ONE_WAYS.is_on() && self.is_passing) && !a.is_sensor() && !b.is_sensor();
         self.point_count = usize::from(is_solid) << usize::from(has_two_points);
         if !is_solid {
             self.forget_impulses();

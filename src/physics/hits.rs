@@ -37,6 +37,11 @@ impl Hit {
     pub fn other(&self, body: BodyId) -> Option<BodyId> {
         if body == self.a { Some(self.b) } else { (body == self.b).then_some(self.a) }
     }
+
+    /// The unit direction from `body`, which took part, to what it hit: downwards for the ground.
+    pub fn normal_from(&self, body: BodyId) -> Vec2 {
+        if body == self.a { self.normal } else { -self.normal }
+    }
 }
 
 /// A place in the last step's hits. It borrows nothing, so the world can change as they are read.
@@ -73,7 +78,7 @@ impl<const N: usize> World<N> {
         let is_touch = |contact: &&Contact| {
             let (a, b) = (&self.bodies[contact.a], &self.bodies[contact.b]);
             let is_inside = (a.is_sensor() || b.is_sensor()) && contact.touch.is_touching;
-            contact.a != contact.b && (is_inside || contact.normal_impulse() > 0.0)
+            contact.a != contact.b && a.is_enabled() && b.is_enabled() && (is_inside || contact.normal_impulse() > 0.0)
         };
         self.contacts.iter().filter(is_touch).map(|contact| Hit {
             a: self.bodies[contact.a].id,

@@ -82,7 +82,9 @@ impl<const N: usize> World<N> {
             let place = order.place(turn, self.joints.len());
             if let Some((a, b)) = self.slots_of(&self.joints[place]) {
                 let (a, b) = two(&mut self.bodies, a, b);
-                visit(&mut self.joints[place], a, b);
+                if a.is_enabled() && b.is_enabled() {
+                    visit(&mut self.joints[place], a, b);
+                }
             }
         }
     }

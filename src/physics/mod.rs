@@ -20,6 +20,7 @@ mod row;
 mod shape;
 mod step;
 mod sweep;
+mod warning;
 mod world;
 
 pub use body::{Body, BodyId};
@@ -28,6 +29,8 @@ pub use joint::JointId;
 pub use query::Cast;
 pub use refusal::Refusal;
 pub use shape::{MAX_POINTS, Shape};
+#[doc(hidden)]
+pub use warning::send_warnings_to;
 pub use world::{Settings, World};
 
 /// The seconds that one step lasts, and one update of a game.

@@ -19,6 +19,10 @@ pub static LAYERS: OptIn = OptIn(AtomicBool::new(false));
 pub static SENSORS: OptIn = OptIn(AtomicBool::new(false));
 pub static JOINTS: OptIn = OptIn(AtomicBool::new(false));
 pub static HITS: OptIn = OptIn(AtomicBool::new(false));
+pub static GRAVITY_SCALES: OptIn = OptIn(AtomicBool::new(false));
+pub static DISABLING: OptIn = OptIn(AtomicBool::new(false));
+pub static ONE_WAYS: OptIn = OptIn(AtomicBool::new(false));
+pub static KINEMATIC_SENSING: OptIn = OptIn(AtomicBool::new(false));
 
 impl OptIn {
     #[inline(always)]

@@ -6,7 +6,7 @@
 use super::body::Kind;
 use super::collide::Outline;
 use super::contact::Contact;
-use super::opt_in::{JOINTS, LAYERS};
+use super::opt_in::{JOINTS, KINEMATIC_SENSING, LAYERS};
 use super::{Body, MARGIN_M, SUBSTEP, SUBSTEPS, World};
 use crate::math::{min, vec2};
 
@@ -135,8 +135,9 @@ impl<const N: usize> World<N> {
 
     #[inline(always)]
     fn may_collide(&self, a: &Body, b: &Body) -> bool {
-        (a.is_dynamic() || b.is_dynamic())
-            && !(a.is_vacant() || b.is_vacant())
+        let senses = |a: &Body, b: &Body| KINEMATIC_SENSING.is_on() && a.senses_kinematic && b.is_kinematic();
+        (a.is_dynamic() || b.is_dynamic() || senses(a, b) || senses(b, a))
+            && (a.is_in_play() && b.is_in_play())
             && !(LAYERS.is_on() && (a.layers.0 & b.layers.1 == 0 || b.layers.0 & a.layers.1 == 0))
             && !(JOINTS.is_on() && self.are_pinned(a.id, b.id))
     }

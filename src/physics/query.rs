@@ -24,7 +24,7 @@ pub struct Cast {
 impl<const N: usize> World<N> {
     /// Every body that covers a point.
     pub fn bodies_at(&self, point: Vec2) -> impl Iterator<Item = &Body> {
-        self.bodies().filter(move |body| body.axis_to(point, 0.0).gap <= 0.0)
+        self.bodies().filter(move |body| body.is_enabled() && body.axis_to(point, 0.0).gap <= 0.0)
     }
 
     /// The first body on the line from `from` to `to`, of those that `accept` says yes to.
@@ -38,7 +38,7 @@ impl<const N: usize> World<N> {
     pub fn cast_circle(&self, from: Vec2, to: Vec2, radius: f32, accept: impl Fn(&Body) -> bool) -> Option<Cast> {
         let (path, unit) = (to - from, self.settings.length_unit);
         let mut first: Option<Cast> = None;
-        for body in self.bodies().filter(|body| !body.is_sensor() && accept(body)) {
+        for body in self.bodies().filter(|body| body.is_enabled() && !body.is_sensor() && accept(body)) {
             let mut fraction = 0.0;
             for _ in 0..MAX_ADVANCES {
                 let centre = from + path * fraction;

@@ -20,6 +20,9 @@ impl<const N: usize> World<N> {
     pub fn step(&mut self) {
         let (settings, missed_before) = (self.settings, self.missed_pairs);
         self.each_body(|body| body.begin_step(settings.length_unit));
+        if cfg!(debug_assertions) {
+            self.check_scale();
+        }
         self.renew_pairs();
 
         for substep in 0..SUBSTEPS {
@@ -79,10 +82,10 @@ impl Body {
 
     #[inline(always)]
     fn accelerate(&mut self, gravity: Vec2) {
-        if !self.is_dynamic() {
+        if !(self.is_dynamic() && self.is_enabled()) {
             return;
         }
-        self.velocity += gravity * SUBSTEP;
+        self.velocity += gravity * (self.gravity_share() * SUBSTEP);
         if FORCES.is_on() && (self.force.linear.length() + self.force.angular).is_finite() {
             self.velocity += self.force.linear * (self.inverse_mass * SUBSTEP);
             self.spin += self.force.angular * (self.inverse_inertia * SUBSTEP);
@@ -95,6 +98,9 @@ impl Body {
 
     #[inline(always)]
     fn advance(&mut self) {
+        if !self.is_enabled() {
+            return;
+        }
         self.moved = self.motion_by(SUBSTEP);
         self.position += self.moved.linear;
         self.angle += self.moved.angular;

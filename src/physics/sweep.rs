@@ -128,11 +128,12 @@ impl Contact {
     /// Reverses the approach, scaled by the restitution.
     fn bounce(&mut self, a: &mut Body, b: &mut Body, round: u32, settings: &Settings) {
         let (time, touch) = (self.impact_time, TOUCH_M * settings.length_unit);
+        self.impact_time = SUBSTEP;
         a.shift_along_path(time, round);
         b.shift_along_path(time, round);
 
         // A substep moves at its midpoint's velocity, but a bounce must reflect that of its moment.
-        let falling = f32::from(a.is_dynamic()) - f32::from(b.is_dynamic());
+        let falling = a.gravity_share() - b.gravity_share();
         let early = falling * settings.gravity.dot(self.normal()) * (SUBSTEP / 2.0 - time);
         let restitution = a.restitution_with(b);
         for index in 0..self.point_count {

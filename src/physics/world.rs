@@ -5,6 +5,7 @@ use super::contact::Contact;
 use super::joint::Joint;
 use super::list::List;
 use super::opt_in::REMOVAL;
+use super::warning::{ODD_SIZE, STALE_HANDLE};
 use super::{Body, BodyId, Refusal};
 use crate::math::Vec2;
 use core::ops::{Index, IndexMut};
@@ -100,7 +101,12 @@ impl<const N: usize> World<N> {
         self.slot(id).map(|slot| &self.bodies[slot])
     }
 
-    /// Every body.
+    /// A body to change, unless it has been removed.
+    pub fn get_mut(&mut self, id: BodyId) -> Option<&mut Body> {
+        self.slot(id).map(|slot| &mut self.bodies[slot])
+    }
+
+    /// Every body, whether switched on or off.
     pub fn bodies(&self) -> impl Iterator<Item = &Body> {
         self.bodies.iter().filter(|body| !body.is_vacant())
     }
@@ -115,6 +121,15 @@ impl<const N: usize> World<N> {
     /// A dev build or a test also panics after the step in which that happens.
     pub fn missed_pairs(&self) -> u32 {
         self.missed_pairs
+    }
+
+    /// Warns if every dynamic body is too small for the tolerances, or every one too large.
+    pub(super) fn check_scale(&self) {
+        const USUAL_SIZES_M: (f32, f32) = (0.08, 12.0);
+        let size = |body: &Body| 2.0 * (body.reach + body.shape.radius()) / self.settings.length_unit;
+        let sizes = || self.bodies().filter(|body| body.is_dynamic()).map(size);
+        let is_odd = sizes().all(|size| size < USUAL_SIZES_M.0) || sizes().all(|size| size > USUAL_SIZES_M.1);
+        ODD_SIZE.given_if(is_odd && sizes().next().is_some());
     }
 
     pub(super) fn slot(&self, id: BodyId) -> Option<usize> {
@@ -177,13 +192,17 @@ pub(super) fn two(bodies: &mut [Body], low: usize, high: usize) -> (&mut Body, &
 
 impl<const N: usize> Index<BodyId> for World<N> {
     type Output = Body;
+    #[cfg_attr(debug_assertions, track_caller)]
     fn index(&self, id: BodyId) -> &Body {
+        STALE_HANDLE.given_if(cfg!(debug_assertions) && self.slot(id).is_none());
         self.get(id).unwrap_or(&self.blank)
     }
 }
 
 impl<const N: usize> IndexMut<BodyId> for World<N> {
+    #[cfg_attr(debug_assertions, track_caller)]
     fn index_mut(&mut self, id: BodyId) -> &mut Body {
+        STALE_HANDLE.given_if(cfg!(debug_assertions) && self.slot(id).is_none());
         match self.slot(id) {
             Some(slot) => &mut self.bodies[slot],
             None => &mut self.scrap,
