@@ -1,14 +1,19 @@
-//! What pinball and pool share: buttons, the menu, sparks and shaded balls.
+//! What pinball and pool share: the shell around play, its cards and buttons, sparks and shaded balls.
 
-mod button;
-mod menu;
+mod card;
+mod menu_bar;
+mod shell;
 mod sparks;
 
-pub use button::{BUTTON_SPACING, INK, draw_buttons, is_tapped};
-pub use menu::{Menu, draw_controls};
+pub use card::{CARD_LINES, CARD_SIZE, Card, TARGET_SIZE, TEXT_SIZE, draw_button, is_on_button};
+pub use menu_bar::{BUTTON_SPACING, Menu, draw_buttons, draw_controls, is_tapped};
+pub use shell::{Request, Shell, key_or_pad};
 pub use sparks::Sparks;
 
 use crate::prelude::*;
+
+/// The colour of plain text.
+pub const INK: Color = Color(0xd5dcf0);
 
 /// Draws a glossy ball, lit from the top left. `markings` is drawn on it, under the light.
 pub fn draw_ball(canvas: &Canvas, at: Vec2, radius: f32, color: Color, markings: impl FnOnce()) {

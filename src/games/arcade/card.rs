@@ -1,0 +1,55 @@
+//! Cards and buttons. Their sizes suit a game whose unit is at least one CSS pixel on a phone.
+
+use crate::prelude::*;
+
+/// The least size of what a player must read, and of what a finger must hit.
+pub const TEXT_SIZE: f32 = 13.0;
+pub const TARGET_SIZE: f32 = 44.0;
+
+/// It fits a phone either way up.
+pub const CARD_SIZE: Vec2 = vec2(370.0, 324.0);
+/// From a card's centre to the first of nine lines of `TEXT_SIZE`, which the game draws itself.
+pub const CARD_LINES: Vec2 = vec2(0.0, -92.0);
+const HEADING: Vec2 = vec2(0.0, -130.0);
+const ROW: Vec2 = vec2(0.0, 131.0);
+const ROW_WIDTH: f32 = 356.0;
+const BUTTON_GAP: f32 = 6.0;
+const PAPER: Color = Color(0x0b0a14);
+
+/// A heading, room for some lines, and a row of one to four buttons.
+#[derive(Clone, Copy)]
+pub struct Card {
+    pub heading: &'static str,
+    pub buttons: &'static [&'static str],
+}
+
+impl Card {
+    /// The centre and the width of a button, on a card that is centred on `centre`.
+    pub(super) fn button(&self, centre: Vec2, index: usize) -> (Vec2, f32) {
+        let share = ROW_WIDTH / self.buttons.len() as f32;
+        (centre + ROW + vec2((index as f32 + 0.5) * share - ROW_WIDTH / 2.0, 0.0), share - BUTTON_GAP)
+    }
+
+    pub(super) fn draw(&self, canvas: &Canvas, centre: Vec2, focus: usize, accent: Color) {
+        canvas.rect(centre, CARD_SIZE, accent);
+        canvas.rect(centre, CARD_SIZE - vec2(2.0, 2.0), PAPER);
+        canvas.text(self.heading, centre + HEADING, 32.0, accent);
+        for (index, label) in self.buttons.iter().enumerate() {
+            let (at, width) = self.button(centre, index);
+            draw_button(canvas, label, at, width, accent.alpha(if index == focus { 0.75 } else { 0.2 }));
+        }
+    }
+}
+
+/// Draws a button that is `width` wide and `TARGET_SIZE` high.
+pub fn draw_button(canvas: &Canvas, label: &str, centre: Vec2, width: f32, face: Color) {
+    // Some browsers draw nothing for a line of no length.
+    let half = vec2((width - TARGET_SIZE) / 2.0 + 0.01, 0.0);
+    canvas.line(centre - half, centre + half, TARGET_SIZE, face);
+    canvas.text(label, centre, TEXT_SIZE + 1.0, Color::WHITE);
+}
+
+/// Whether `point` lies on such a button.
+pub fn is_on_button(point: Vec2, centre: Vec2, width: f32) -> bool {
+    (point.x - centre.x).abs() <= width / 2.0 && (point.y - centre.y).abs() <= TARGET_SIZE / 2.0
+}
