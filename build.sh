@@ -18,14 +18,8 @@ work=$target_dir/games/$game
 rm -rf "$out/$game.zip" "$out/$game/index.html" "$work"
 set_up_tools
 
-cargo rustc --quiet --release --lib --crate-type cdylib --target $wasm_target \
-  -- --cfg "game=\"$game\"" "${link_flags[@]}" ||
-  fail "$game does not compile. Fix the errors above, then run make again."
-
-bindgen "$target_dir/$wasm_target/release/bonk13.wasm" "$work"
-
-wasm_opt "$work/game_bg.wasm" -o "$work/game.wasm" "${shrink_passes[@]}" \
-  --minify-imports-and-exports-and-modules >"$work/names.json"
+bash tools/build/bind.sh release "$work"
+shrink_wasm "$work/game_bg.wasm" "$work/game.wasm" --minify-imports-and-exports-and-modules >"$work/names.json"
 
 node tools/build/pack.mjs "$work" "$out/$game"
 

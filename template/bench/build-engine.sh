@@ -8,7 +8,6 @@ cd "$(dirname "$0")/../.."
 out=template/bench/build
 rm -rf $out
 set_up_tools
-cargo rustc --quiet --release --example bench-engine --target $wasm_target -- "${link_flags[@]}"
-bindgen "$target_dir/$wasm_target/release/examples/bench_engine.wasm" $out
-wasm_opt $out/game_bg.wasm -o $out/engine.wasm "${shrink_passes[@]}"
+bash tools/build/bind.sh bench-engine $out
+shrink_wasm $out/game_bg.wasm $out/engine.wasm
 echo "Built $out/engine.wasm for template/bench/engines/bonk13.mjs."

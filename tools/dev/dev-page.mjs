@@ -27,7 +27,7 @@ function entry(wasm) {
 
 /** @param {string} folder where to work */
 async function gamePage(folder) {
-  const { stderr: warnings } = await promisify(execFile)('bash', ['tools/dev/dev-build.sh', folder], { cwd: ROOT });
+  const { stderr: warnings } = await promisify(execFile)('bash', ['tools/build/bind.sh', 'dev', folder], { cwd: ROOT });
   process.stderr.write(warnings);
   const { outputFiles } = await build({
     stdin: { contents: entry(readFileSync(join(folder, 'game_bg.wasm'))), resolveDir: resolve(folder) },

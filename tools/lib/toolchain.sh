@@ -5,16 +5,6 @@ wasm_target=wasm32-unknown-unknown
 target_dir=${CARGO_TARGET_DIR:-target}
 out=${OUT:-dist}
 
-# A world is built on the stack, so give it room; and with the data first, addresses stay short.
-link_flags=(-C link-arg=-zstack-size=33554432 -C link-arg=--no-stack-first)
-# These passes of LLVM trade repetition, which packs well, for one-off code, which does not.
-for option in disable-lsr disable-licm-promotion enable-pre=false licm-mssa-optimization-cap=0 \
-  disable-partial-libcall-inlining; do
-  link_flags+=(-C "llvm-args=-$option")
-done
-shrink_passes=(-tnh --low-memory-unused --zero-filled-memory --always-inline-max-function-size 8
-  -Oz --flatten --rereloop -Oz -Oz --strip-debug --strip-producers --strip-target-features)
-
 fail() {
   echo "error: $*" >&2
   exit 1
@@ -70,12 +60,16 @@ install_packages() {
 
 set_up_rust() {
   need cargo "Install Rust with rustup from https://rustup.rs."
-  if [ ! -d "$(rustc --print target-libdir --target $wasm_target 2>/dev/null)" ]; then
+  # Left to itself, rustup would download the pinned Rust here, with its progress hidden.
+  if [ ! -d "$(RUSTUP_AUTO_INSTALL=0 rustc --print target-libdir --target $wasm_target 2>/dev/null)" ]; then
     need rustup "Install it from https://rustup.rs, to add the $wasm_target target."
     echo "Installing the Rust that rust-toolchain.toml pins..." >&2
     rustup target add $wasm_target || rustup toolchain install ||
       fail "rustup could not install it. Check the network, then run make again."
   fi
+  # Macros and the build's own tools are native programs. Windows' linker is not on PATH.
+  command -v cygpath >/dev/null ||
+    need cc "Rust needs a C linker: run \`sudo apt-get install gcc\` or, on macOS, \`xcode-select --install\`."
   # Keeps this machine's paths out of the zip, and its RUSTFLAGS out of the build.
   local cargo_home=${CARGO_HOME:-$HOME/.cargo}
   if command -v cygpath >/dev/null; then cargo_home=$(cygpath -w "$cargo_home"); fi
@@ -92,11 +86,13 @@ set_up_tools() {
 rust_tool() (
   name=$1
   shift
-  stamp=$(grep -A1 '^name = "wasm-bindgen"' Cargo.lock | cat - tools/*/"$name.rs" | cksum | tr -d ' ')
+  stamp=$(grep -A1 '^name = "wasm-bindgen"' Cargo.lock | cat - tools/*/*.rs | cksum | tr -d ' ')
   tool=$target_dir/tools/$name-$stamp.exe
   if [ ! -x "$tool" ]; then
     # Without the wasm build's flags, this shares its compiled parts with `cargo test`.
     unset CARGO_ENCODED_RUSTFLAGS
+    # Cargo goes by dates, but always builds what is missing.
+    rm -f "$target_dir/debug/examples/$name"*
     cargo build --quiet --example "$name" || fail "$name.rs could not be built. See above."
     mkdir -p "$target_dir/tools"
     cp "$target_dir/debug/examples/$name" "$tool"
@@ -104,14 +100,14 @@ rust_tool() (
   "$tool" "$@"
 )
 
-bindgen() {
-  rust_tool bindgen "$@"
-}
-
-# Features are named one by one: `-all` would allow some that browsers lack.
-# wasm-opt is itself wasm, and finishes sooner if Node does not stop to optimise it.
-wasm_opt() {
-  node --liftoff-only tools/node_modules/binaryen/bin/wasm-opt --enable-bulk-memory --enable-bulk-memory-opt \
-    --enable-multivalue --enable-mutable-globals --enable-nontrapping-float-to-int \
-    --enable-reference-types --enable-sign-ext "$@"
+# Runs wasm-opt with the passes that shrink a game: shrink_wasm <input> <output> <more options>.
+# Features are named one by one: `-all` would allow some that browsers lack. `-tnh` would let a
+# failed bounds check carry on. wasm-opt is itself wasm, and finishes sooner if Node does not stop to
+# optimise it. Of its own passes, those that are skipped make code shorter but less regular.
+shrink_wasm() {
+  node --liftoff-only tools/node_modules/binaryen/bin/wasm-opt "$1" -o "$2" --enable-bulk-memory \
+    --enable-bulk-memory-opt --enable-multivalue --enable-mutable-globals --enable-nontrapping-float-to-int \
+    --enable-reference-types --enable-sign-ext --no-stack-ir --skip-pass=local-cse --skip-pass=rse \
+    --low-memory-unused --zero-filled-memory --always-inline-max-function-size 8 --strip-dwarf \
+    -Oz --flatten --rereloop -Oz -Oz --strip-producers --strip-target-features "${@:3}"
 }

@@ -9,12 +9,10 @@ game=$(choose_game)
 twin=$target_dir/games/$game/twin
 set_up_tools
 
-cargo rustc --quiet --release --lib --crate-type cdylib --target $wasm_target \
-  -- --cfg "game=\"$game\"" "${link_flags[@]}" -C debuginfo=line-tables-only -C strip=none -A warnings
-bindgen "$target_dir/$wasm_target/release/bonk13.wasm" "$twin"
+bash tools/build/bind.sh twin "$twin"
 rust_tool locate "$twin/game_bg.wasm" >"$twin/places.tsv"
 node tools/size/source-map.mjs "$twin/places.tsv" >"$twin/game_bg.map"
 
-wasm_opt "$twin/game_bg.wasm" -o "$twin/game.wasm" "${shrink_passes[@]/--strip-debug/--strip-dwarf}" \
+shrink_wasm "$twin/game_bg.wasm" "$twin/game.wasm" \
   --input-source-map "$twin/game_bg.map" --output-source-map "$twin/game.map" \
   --minify-imports-and-exports-and-modules >/dev/null
