@@ -83,6 +83,17 @@ impl Vec2 {
         half.rotate(half)
     }
 
+    /// The angle from (1, 0) to this, from -π to π. That of zero is 0.
+    pub fn angle(&self) -> f32 {
+        // From the nearest end of the x axis, each round turns by the sine of what is left.
+        let target = self.unit();
+        let mut angle = if target.x < 0.0 { PI.copysign(target.y) } else { 0.0 };
+        for _ in 0..4 {
+            angle += Self::from_angle(angle).cross(target);
+        }
+        angle
+    }
+
     /// The dot product: how far `self` reaches along a unit vector.
     #[inline(always)]
     pub fn dot(self, other: Self) -> f32 {
@@ -185,6 +196,26 @@ impl MulAssign<f32> for Vec2 {
     #[inline(always)]
     fn mul_assign(&mut self, factor: f32) {
         *self = *self * factor;
+    }
+}
+
+/// Numbers, vectors and colours, which can be blended.
+pub trait Lerp {
+    /// What lies `share` of the way from this to `to`: this at 0, and `to` at 1.
+    fn lerp(&self, to: Self, share: f32) -> Self;
+}
+
+impl Lerp for f32 {
+    #[inline(always)]
+    fn lerp(&self, to: Self, share: f32) -> Self {
+        self + (to - self) * share
+    }
+}
+
+impl Lerp for Vec2 {
+    #[inline(always)]
+    fn lerp(&self, to: Self, share: f32) -> Self {
+        *self + (to - *self) * share
     }
 }
 

@@ -1,9 +1,58 @@
-//! Bindings to the modules in `js/`. `headless.rs` has the same functions for native tests.
+//! Bindings to the modules in `js/`. `headless/` has the same functions for native tests.
 
 use wasm_bindgen::prelude::wasm_bindgen;
+pub use web_sys::CanvasRenderingContext2d as Context;
+
+pub fn web_context(context: &Context) -> &Context {
+    context
+}
+
+// web-sys wraps calls that can throw in error handling, which these bindings do without.
+#[wasm_bindgen(raw_module = "platform/js/canvas.js")]
+extern "C" {
+    pub fn circle(x: f32, y: f32, radius: f32);
+    pub fn arc(x: f32, y: f32, radius: f32, from: f32, to: f32);
+    #[wasm_bindgen(js_name = roundedRect)]
+    pub fn rounded_rect(x: f32, y: f32, width: f32, height: f32, radius: f32);
+    pub fn transform(x: f32, y: f32, angle: f32, scale: f32);
+    pub fn stretch(x: f32, y: f32);
+    #[wasm_bindgen(js_name = useColor)]
+    pub fn use_color(color: i32);
+    #[wasm_bindgen(js_name = useLinearGradient)]
+    pub fn use_linear_gradient(x0: f32, y0: f32, x1: f32, y1: f32, first: i32, last: i32);
+    #[wasm_bindgen(js_name = useRadialGradient)]
+    pub fn use_radial_gradient(x: f32, y: f32, radius: f32, first: i32, last: i32);
+}
+
+#[wasm_bindgen(raw_module = "platform/js/text.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = append)]
+    pub fn append_str(piece: &str);
+    #[wasm_bindgen(js_name = append)]
+    pub fn append_number(piece: f64);
+    #[wasm_bindgen(js_name = appendRounded)]
+    pub fn append_rounded(piece: f64);
+    #[wasm_bindgen(js_name = appendThousands)]
+    pub fn append_thousands(piece: f64);
+    #[wasm_bindgen(js_name = drawText)]
+    pub fn draw_text(x: f32, y: f32, size: f32, align: u8);
+}
+
+#[wasm_bindgen(raw_module = "platform/js/device.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = lastDevice)]
+    pub fn last_device() -> u8;
+}
+
+#[wasm_bindgen(raw_module = "platform/js/right-button.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = rightButtonState)]
+    pub fn right_button_state() -> u8;
+}
 
 #[wasm_bindgen(raw_module = "platform/js/screen.js")]
 extern "C" {
+    pub fn fit(width: f32, height: f32);
     #[wasm_bindgen(js_name = windowWidth)]
     pub fn window_width() -> f32;
     #[wasm_bindgen(js_name = windowHeight)]

@@ -3,42 +3,29 @@
 //! The game's area is centred and scaled to fit. The canvas covers the whole window, so whatever
 //! is drawn outside the area shows where there is room. Lines have round ends and corners.
 
-use super::{Color, Gradient, Paint};
+use super::{Color, Gradient, Paint, host};
 use crate::math::{Vec2, max, vec2};
 use crate::physics::Body;
-use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::CanvasRenderingContext2d;
-
-#[wasm_bindgen(raw_module = "platform/js/screen.js")]
-extern "C" {
-    fn fit(width: f32, height: f32);
-}
-
-// web-sys wraps calls that can throw in error handling, which these bindings do without.
-#[wasm_bindgen(raw_module = "platform/js/canvas.js")]
-extern "C" {
-    fn circle(x: f32, y: f32, radius: f32);
-    fn transform(x: f32, y: f32, angle: f32, scale: f32);
-}
 
 /// The screen, for one frame.
 #[derive(Clone, Copy)]
 pub struct Canvas<'frame> {
-    context: &'frame CanvasRenderingContext2d,
+    context: &'frame host::Context,
     lag: f32,
 }
 
 impl<'frame> Canvas<'frame> {
     /// Clears the screen and fits an area of `size` to it.
     #[allow(dead_code, reason = "only the exports of the shipped game call it")]
-    pub(crate) fn fitted(context: &'frame CanvasRenderingContext2d, size: Vec2, lag: f32) -> Self {
-        fit(size.x, size.y);
+    pub(crate) fn fitted(context: &'frame host::Context, size: Vec2, lag: f32) -> Self {
+        host::fit(size.x, size.y);
         Self { context, lag }
     }
 
     /// The browser's own context, for all that web-sys offers beyond these verbs.
     pub fn context(&self) -> &CanvasRenderingContext2d {
-        self.context
+        host::web_context(self.context)
     }
 
     /// How far this frame lies before the latest update, from 0 to 1 step.
@@ -65,6 +52,13 @@ impl<'frame> Canvas<'frame> {
         self.stroke(width, paint);
     }
 
+    /// Draws the part of a ring that runs clockwise from the angle `from` to the angle `to`.
+    pub fn arc(&self, centre: Vec2, radius: f32, from: f32, to: f32, width: f32, paint: impl Paint) {
+        self.context.begin_path();
+        host::arc(centre.x, centre.y, max(radius, 0.0), from, to);
+        self.stroke(width, paint);
+    }
+
     /// Draws a light that fades from `color` at its centre to nothing at `radius`.
     pub fn glow(&self, centre: Vec2, radius: f32, color: Color) {
         // Gradients are slow, and most lamps are off most of the time.
@@ -79,6 +73,14 @@ impl<'frame> Canvas<'frame> {
         let corner = centre - size / 2.0;
         paint.select();
         self.context.fill_rect(corner.x.into(), corner.y.into(), size.x.into(), size.y.into());
+    }
+
+    /// Fills an upright rectangle whose corners are rounded to `radius`.
+    pub fn rounded_rect(&self, centre: Vec2, size: Vec2, radius: f32, paint: impl Paint) {
+        let corner = centre - size / 2.0;
+        self.context.begin_path();
+        host::rounded_rect(corner.x, corner.y, size.x, size.y, max(radius, 0.0));
+        self.fill(paint);
     }
 
     /// Fills a polygon, convex or not.
@@ -107,7 +109,7 @@ impl<'frame> Canvas<'frame> {
         for &point in points {
             let point = position + point.rotate(turn);
             match points.len() {
-                1 => circle(point.x, point.y, radius),
+                1 => host::circle(point.x, point.y, radius),
                 _ => self.context.line_to(point.x.into(), point.y.into()),
             }
         }
@@ -137,9 +139,17 @@ impl<'frame> Canvas<'frame> {
     /// Runs `draw` with the origin moved to `origin`, then turned by `angle` and scaled.
     pub fn transformed(&self, origin: Vec2, angle: f32, scale: f32, draw: impl FnOnce()) {
         self.context.save();
-        transform(origin.x, origin.y, angle, scale);
+        host::transform(origin.x, origin.y, angle, scale);
         draw();
         self.context.restore();
+    }
+
+    /// As [`transformed`](Self::transformed), with a scale for each axis. A negative one flips it.
+    pub fn stretched(&self, origin: Vec2, angle: f32, scale: Vec2, draw: impl FnOnce()) {
+        self.transformed(origin, angle, 1.0, || {
+            host::stretch(scale.x, scale.y);
+            draw();
+        });
     }
 
     fn trace(&self, points: &[Vec2]) {
@@ -152,7 +162,7 @@ impl<'frame> Canvas<'frame> {
     fn trace_circle(&self, centre: Vec2, radius: f32) {
         self.context.begin_path();
         // A shrinking circle may overshoot zero, and a negative radius throws.
-        circle(centre.x, centre.y, max(radius, 0.0));
+        host::circle(centre.x, centre.y, max(radius, 0.0));
     }
 
     fn fill(&self, paint: impl Paint) {

@@ -5,12 +5,12 @@
 
 use super::host;
 use crate::math::{Vec2, vec2};
-use core::ops::BitOr;
+use core::ops::{BitOr, BitOrAssign};
 
 // The bits of a button's state; `js/button.js` sets them.
 pub(super) const HELD: u8 = 1;
 pub(super) const WAS_HELD: u8 = 2;
-const CANCELLED: u8 = 4;
+pub(super) const CANCELLED: u8 = 4;
 
 /// One for each finger; `js/pointers.js` has as many slots.
 pub(super) const MAX_POINTERS: u8 = 10;
@@ -41,6 +41,11 @@ impl Input {
         (0..MAX_POINTERS).map(Pointer::in_slot)
     }
 
+    /// The right mouse button.
+    pub fn right_button(&self) -> Button {
+        Button(host::right_button_state())
+    }
+
     /// A button on any gamepad.
     pub fn pad(&self, button: Pad) -> Button {
         Button(host::pad_state(button as u8))
@@ -56,6 +61,27 @@ impl Input {
     pub fn lost_focus(&self) -> bool {
         host::lost_focus()
     }
+
+    /// What the player used last. Before any input it is `Touch` on a phone, and `Keys` elsewhere.
+    pub fn device(&self) -> Device {
+        match host::last_device() {
+            0 => Device::Keys,
+            1 => Device::Mouse,
+            2 => Device::Touch,
+            _ => Device::Gamepad,
+        }
+    }
+}
+
+/// What a player plays with.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[allow(missing_docs, reason = "each name is the device's own")]
+pub enum Device {
+    #[default]
+    Keys,
+    Mouse,
+    Touch,
+    Gamepad,
 }
 
 /// Anything that goes down and up. Join several with `|` to treat them as one.
@@ -88,6 +114,12 @@ impl BitOr for Button {
     type Output = Self;
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for Button {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
     }
 }
 

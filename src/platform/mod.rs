@@ -1,7 +1,7 @@
 //! The only code that knows the browser: the loop, canvas, input, sound and storage.
 //!
 //! Each part reaches the page through `host`. In wasm that is `browser.rs`, which binds the
-//! small modules in `js/`; natively it is `headless.rs`, which lets tests play a game. The build
+//! small modules in `js/`; natively it is `headless/`, which lets tests play a game. The build
 //! drops every binding, and every module of `js/`, that the game does not call.
 
 mod canvas;
@@ -16,18 +16,18 @@ mod text;
 #[cfg(target_arch = "wasm32")]
 mod heap;
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
-#[cfg_attr(not(target_arch = "wasm32"), path = "headless.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "headless/mod.rs")]
 mod host;
 
 pub use canvas::Canvas;
 #[doc(hidden)]
 pub use dev::log_line;
 #[cfg(not(target_arch = "wasm32"))]
-pub use host::Player;
-pub use input::{Button, Input, Key, Pad, Pointer, Stick};
+pub use host::{Player, frame};
+pub use input::{Button, Device, Input, Key, Pad, Pointer, Stick};
 pub use paint::{Color, Gradient, Paint};
 pub(crate) use runtime::ship;
 pub use runtime::{Game, prefers_reduced_motion, random_seed, window_size};
 pub use sound::{Sound, Wave, set_muted};
 pub use storage::{load, save};
-pub use text::{Align, Text};
+pub use text::{Align, Text, Thousands};

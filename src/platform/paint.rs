@@ -1,17 +1,7 @@
 //! What shapes are filled with: a colour or a gradient.
 
-use crate::math::{Vec2, clamp};
-use wasm_bindgen::prelude::wasm_bindgen;
-
-#[wasm_bindgen(raw_module = "platform/js/canvas.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = useColor)]
-    fn use_color(color: i32);
-    #[wasm_bindgen(js_name = useLinearGradient)]
-    fn use_linear_gradient(x0: f32, y0: f32, x1: f32, y1: f32, first: i32, last: i32);
-    #[wasm_bindgen(js_name = useRadialGradient)]
-    fn use_radial_gradient(x: f32, y: f32, radius: f32, first: i32, last: i32);
-}
+use super::host::{use_color, use_linear_gradient, use_radial_gradient};
+use crate::math::{Lerp, Vec2, clamp};
 
 /// A colour, written as in CSS: `Color(0xff8800)` is orange. The top byte is its transparency.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -31,6 +21,14 @@ impl Color {
     /// Signed, which wasm-bindgen passes to JavaScript without glue.
     fn bits(self) -> i32 {
         self.0 as i32
+    }
+}
+
+impl Lerp for Color {
+    fn lerp(&self, to: Self, share: f32) -> Self {
+        let (from, to) = (self.0.to_le_bytes(), to.0.to_le_bytes());
+        let mix = |channel: usize| (f32::from(from[channel]).lerp(to[channel].into(), share) + 0.5) as u8;
+        Self(u32::from_le_bytes(core::array::from_fn(mix)))
     }
 }
 

@@ -1,20 +1,8 @@
 //! Words and numbers on the canvas, without `core::fmt`: the browser joins the pieces.
 
+use super::host::{append_number, append_rounded, append_str, append_thousands, draw_text};
 use super::{Canvas, Paint};
 use crate::math::Vec2;
-use wasm_bindgen::prelude::wasm_bindgen;
-
-#[wasm_bindgen(raw_module = "platform/js/text.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = append)]
-    fn append_str(piece: &str);
-    #[wasm_bindgen(js_name = append)]
-    fn append_number(piece: f64);
-    #[wasm_bindgen(js_name = appendRounded)]
-    fn append_rounded(piece: f64);
-    #[wasm_bindgen(js_name = drawText)]
-    fn draw_text(x: f32, y: f32, size: f32, align: u8);
-}
 
 /// Which part of a line of text lies at its position.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,6 +41,16 @@ pub trait Text {
 impl Text for &str {
     fn append(self) {
         append_str(self);
+    }
+}
+
+/// A number shown with commas: `Thousands(233270)` is "233,270".
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Thousands(pub u32);
+
+impl Text for Thousands {
+    fn append(self) {
+        append_thousands(self.0.into());
     }
 }
 

@@ -33,3 +33,12 @@ export const transform = (x, y, angle, scale) => {
   context.rotate(angle);
   context.scale(scale, scale);
 };
+
+/** @type {(x: number, y: number) => void} */
+export const stretch = (x, y) => context.scale(x, y);
+
+/** @type {(x: number, y: number, radius: number, from: number, to: number) => void} */
+export const arc = (x, y, radius, from, to) => context.arc(x, y, radius, from, to);
+
+/** @type {(x: number, y: number, width: number, height: number, radius: number) => void} */
+export const roundedRect = (x, y, width, height, radius) => context.roundRect(x, y, width, height, radius);

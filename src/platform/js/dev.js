@@ -1,34 +1,27 @@
 // The page's side of dev.rs. Only `make dev` brings it in.
 
-/** A box of text over the game. @param {string} id @param {string} style */
-const panel = (id, style) => {
-  const box = document.body.appendChild(document.createElement('pre'));
-  box.id = id;
-  box.hidden = true;
-  box.style.cssText = `position:fixed;z-index:9;margin:0;padding:1em;color:#fff;white-space:pre-wrap;${style}`;
-  return box;
-};
+/** Remembers the overlay, since each save reloads the page. */
+const OVERLAY_KEY = 'make dev: overlay';
 
-const problem = panel('problem', 'inset:auto 0 0;background:#811');
-const meter = panel('frame-time', 'inset:0 auto auto 0;background:#000a;pointer-events:none');
+const meter = document.body.appendChild(document.createElement('pre'));
+meter.id = 'frame-time';
+meter.hidden = !sessionStorage.getItem(OVERLAY_KEY);
+meter.style.cssText =
+  'position:fixed;top:0;left:0;z-index:9;margin:0;padding:1em;color:#fff;background:#000a;pointer-events:none';
 
 /** @param {string} line */
 export const log = (line) => console.log(line);
 
-/** Keeps the first, since a panic goes on to raise an error that says less. @param {string} text */
-export const showProblem = (text) => {
-  problem.textContent ||= text;
-  problem.hidden = false;
-};
-
-addEventListener('error', (event) => showProblem(event.message));
-addEventListener('unhandledrejection', (event) => showProblem(`${event.reason}`));
+/** The page that `make dev` serves shows every error. @param {string} message */
+export const showProblem = (message) => dispatchEvent(new ErrorEvent('error', { message }));
 
 export const overlayIsOn = () => !meter.hidden;
 
 addEventListener('keydown', (event) => {
   // On a Mac with a European keyboard, Chromium gives the key left of 1 the second name.
-  if (['Backquote', 'IntlBackslash'].includes(event.code) && !event.repeat) meter.hidden = !meter.hidden;
+  if (!['Backquote', 'IntlBackslash'].includes(event.code) || event.repeat) return;
+  meter.hidden = !meter.hidden;
+  sessionStorage.setItem(OVERLAY_KEY, meter.hidden ? '' : 'on');
 });
 
 /** Browsers blur their clocks, so each time shown is a running average with this weight. */

@@ -4,7 +4,7 @@ import { buttonState, setButton } from './button.js';
 /** @type {import('./button.js').Button[]} As many as `Pad` in input.rs. */
 const buttons = Array.from({ length: 16 }, () => []);
 
-const gamepads = () => {
+export const gamepads = () => {
   try {
     return navigator.getGamepads();
   } catch {

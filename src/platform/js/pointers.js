@@ -35,21 +35,28 @@ const release = (slot, cancelled) => {
   setButton(slot.button, false);
 };
 
-addEventListener('pointerdown', (event) => {
+/** @param {PointerEvent} event */
+const press = (event) => {
   const slot = slotOf(event) ?? slots.find(isFree);
   if (!slot || event.button) return;
   slot.id = event.pointerId;
   move(slot, event);
   setButton(slot.button, true);
-});
+};
+
+addEventListener('pointerdown', press);
 addEventListener('pointermove', (event) => {
   // A hovering mouse shows in the first slot.
   const slot = slotOf(event) ?? (isFree(slots[0]) && slots[0]);
   if (slot) move(slot, event);
+  // While another button is down, the left one's changes come as moves.
+  if (event.buttons > 1 && !event.button) event.buttons % 2 ? press(event) : release(slotOf(event), 0);
 });
 addEventListener('pointerup', (event) => release(slotOf(event), 0));
 addEventListener('pointercancel', (event) => release(slotOf(event), CANCELLED));
-addEventListener('blur', () => slots.map((slot) => release(slot, CANCELLED)));
+for (const type of ['blur', 'visibilitychange', 'resize']) {
+  addEventListener(type, () => slots.map((slot) => release(slot, CANCELLED)));
+}
 // A long touch would open the menu, and a menu swallows the release.
 addEventListener('contextmenu', (event) => event.preventDefault());
 

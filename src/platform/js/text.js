@@ -17,6 +17,9 @@ export const append = (piece) => {
 /** @param {number} piece */
 export const appendRounded = (piece) => append(+piece.toFixed(2));
 
+/** @param {number} piece */
+export const appendThousands = (piece) => append(piece.toLocaleString('en'));
+
 /** @type {(x: number, y: number, size: number, align: number) => void} */
 export const drawText = (x, y, size, align) => {
   context.font = FONT;

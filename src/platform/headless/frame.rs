@@ -1,0 +1,51 @@
+//! What a test sees of a frame. Places and sizes are in CSS pixels, from the window's top left.
+
+use crate::math::Vec2;
+use crate::platform::Color;
+use alloc::{string::String, vec::Vec};
+
+/// A shape or a line of text, as the upright box around it.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Mark {
+    /// Empty for a shape.
+    pub text: String,
+    /// The middle of the box.
+    pub centre: Vec2,
+    /// Upright text is as high as its font's size. Its width is an estimate, since fonts differ.
+    pub size: Vec2,
+    /// Of a gradient, the first colour.
+    pub color: Color,
+}
+
+/// All that one call of a game's `draw` drew.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Frame {
+    /// In the order drawn.
+    pub marks: Vec<Mark>,
+    /// The CSS pixels in one of the game's units.
+    pub scale: f32,
+    pub(super) origin: Vec2,
+}
+
+impl Frame {
+    /// The lines of text.
+    pub fn texts(&self) -> impl Iterator<Item = &Mark> {
+        self.marks.iter().filter(|mark| !mark.text.is_empty())
+    }
+
+    /// All that is not text.
+    pub fn shapes(&self) -> impl Iterator<Item = &Mark> {
+        self.marks.iter().filter(|mark| mark.text.is_empty())
+    }
+
+    /// The topmost line of text that contains `words`.
+    pub fn find(&self, words: &str) -> Option<&Mark> {
+        self.texts().filter(|mark| mark.text.contains(words)).last()
+    }
+
+    /// A place in the window, in the game's units: where to tap it.
+    pub fn to_game(&self, pixel: Vec2) -> Vec2 {
+        (pixel - self.origin) / self.scale
+    }
+}
