@@ -13,6 +13,8 @@ pub const CARD_LINES: Vec2 = vec2(0.0, -92.0);
 const HEADING: Vec2 = vec2(0.0, -130.0);
 const ROW: Vec2 = vec2(0.0, 131.0);
 const ROW_WIDTH: f32 = 356.0;
+/// A lone button keeps away from the edges of the screen, where thumbs are.
+const WIDEST_BUTTON: f32 = 130.0;
 const BUTTON_GAP: f32 = 6.0;
 const PAPER: Color = Color(0x0b0a14);
 
@@ -26,8 +28,9 @@ pub struct Card {
 impl Card {
     /// The centre and the width of a button, on a card that is centred on `centre`.
     pub(super) fn button(&self, centre: Vec2, index: usize) -> (Vec2, f32) {
-        let share = ROW_WIDTH / self.buttons.len() as f32;
-        (centre + ROW + vec2((index as f32 + 0.5) * share - ROW_WIDTH / 2.0, 0.0), share - BUTTON_GAP)
+        let count = self.buttons.len() as f32;
+        let share = min(ROW_WIDTH / count, WIDEST_BUTTON);
+        (centre + ROW + vec2((index as f32 + 0.5 - count / 2.0) * share, 0.0), share - BUTTON_GAP)
     }
 
     pub(super) fn draw(&self, canvas: &Canvas, centre: Vec2, focus: usize, accent: Color) {
