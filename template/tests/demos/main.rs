@@ -2,4 +2,5 @@
 
 mod pinball;
 mod pool;
+mod screens;
 mod seeds;
