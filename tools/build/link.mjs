@@ -56,14 +56,14 @@ function entry({ imports, exports }, wasmBytes) {
   const exported = Object.fromEntries(exports);
   return `
     import { run } from 'platform/js/loop.js';
-    import { __wbg_set_wasm } from './game_bg.js';
+    import { __wbg_set_wasm, draw } from './game_bg.js';
     ${imports.map(([from, name, short]) => `import { ${name} as _${short} } from ${JSON.stringify(from)};`).join('')}
     const imports = { a: { ${imports.map(([, , short]) => `${short}: _${short}`)} } };
     WebAssembly.instantiate(${wasmBytes}, imports).then((result) => {
       const wasm = result.instance.exports;
       __wbg_set_wasm(wasm);
       ${exported.__wbindgen_start ? `wasm.${exported.__wbindgen_start}();` : ''}
-      run(wasm.${exported.start}, wasm.${exported.update}, wasm.${exported.draw});
+      run(wasm.${exported.start}, wasm.${exported.update}, draw);
     });`;
 }
 
