@@ -4,7 +4,7 @@
 //! is drawn outside the area shows where there is room. Lines have round ends and corners.
 
 use super::{Color, Gradient, Paint, host};
-use crate::math::{Vec2, max, vec2};
+use crate::math::{Vec2, max};
 use crate::physics::Body;
 use web_sys::CanvasRenderingContext2d;
 
@@ -25,7 +25,8 @@ impl<'frame> Canvas<'frame> {
 
     /// The browser's own context, for all that web-sys offers beyond these verbs.
     pub fn context(&self) -> &CanvasRenderingContext2d {
-        host::web_context(self.context)
+        let context: &dyn core::any::Any = self.context;
+        context.downcast_ref().expect("`canvas.context()` needs a browser, so this game cannot be drawn by a `Player`")
     }
 
     /// How far this frame lies before the latest update, from 0 to 1 step.
@@ -75,6 +76,13 @@ impl<'frame> Canvas<'frame> {
         self.context.fill_rect(corner.x.into(), corner.y.into(), size.x.into(), size.y.into());
     }
 
+    /// Fills a rectangle that meets its neighbours with no seam, since its edges keep to whole pixels.
+    pub fn tile(&self, centre: Vec2, size: Vec2, paint: impl Paint) {
+        let corner = centre - size / 2.0;
+        paint.select();
+        host::tile(corner.x, corner.y, size.x, size.y);
+    }
+
     /// Fills an upright rectangle whose corners are rounded to `radius`.
     pub fn rounded_rect(&self, centre: Vec2, size: Vec2, radius: f32, paint: impl Paint) {
         let corner = centre - size / 2.0;
@@ -122,15 +130,13 @@ impl<'frame> Canvas<'frame> {
     /// Draws rows of text as square pixels of side `pixel`, with their top left at `corner`.
     ///
     /// The digit `0` takes the palette's first colour, and so on; anything else is clear.
+    /// To flip, turn or scale it, draw it [`stretched`](Self::stretched).
     pub fn sprite(&self, rows: &[&str], corner: Vec2, pixel: f32, palette: &[Color]) {
-        // Pixels that only meet would let the background show through their smoothed edges.
-        const OVERLAP: f32 = 1.05;
         for (y, row) in rows.iter().enumerate() {
             for (x, character) in row.chars().enumerate() {
-                let digit = character.to_digit(10);
-                if let Some(&color) = digit.and_then(|digit| palette.get(digit as usize)) {
-                    let centre = corner + vec2(x as f32 + 0.5, y as f32 + 0.5) * pixel;
-                    self.rect(centre, vec2(pixel, pixel) * OVERLAP, color);
+                if let Some(color) = character.to_digit(10).and_then(|digit| palette.get(digit as usize)) {
+                    color.select();
+                    host::tile(corner.x + x as f32 * pixel, corner.y + y as f32 * pixel, pixel, pixel);
                 }
             }
         }

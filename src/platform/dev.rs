@@ -36,7 +36,7 @@ impl Canvas<'_> {
     pub fn overlay<const N: usize>(&self, world: &World<N>) {
         if cfg!(debug_assertions) && host::overlay_is_on() {
             let metre = world.settings.length_unit;
-            for body in world.bodies() {
+            for body in world.bodies().filter(|body| body.is_enabled()) {
                 self.body(body, SHAPE.alpha(0.4));
             }
             for touch in world.touches() {

@@ -1,29 +1,31 @@
 //! The only code that knows the browser: the loop, canvas, input, sound and storage.
 //!
-//! Each part reaches the page through `host`. In wasm that is `browser.rs`, which binds the
-//! small modules in `js/`; natively it is `headless/`, which lets tests play a game. The build
-//! drops every binding, and every module of `js/`, that the game does not call.
+//! Each part reaches the page through `host`. In wasm that binds the small modules in `js/`;
+//! natively it calls on `headless/`, which lets tests play a game. The build drops every binding,
+//! and every module of `js/`, that the game does not call.
 
 mod canvas;
 mod dev;
+mod float;
+mod host;
 mod input;
 mod paint;
-mod runtime;
+pub(crate) mod runtime;
 mod sound;
 mod storage;
 mod text;
 
+#[cfg(not(target_arch = "wasm32"))]
+mod headless;
 #[cfg(target_arch = "wasm32")]
 mod heap;
-#[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
-#[cfg_attr(not(target_arch = "wasm32"), path = "headless/mod.rs")]
-mod host;
 
 pub use canvas::Canvas;
 #[doc(hidden)]
 pub use dev::log_line;
+pub use float::Float;
 #[cfg(not(target_arch = "wasm32"))]
-pub use host::{Player, frame};
+pub use headless::{Player, frame};
 pub use input::{Button, Device, Input, Key, Pad, Pointer, Stick};
 pub use paint::{Color, Gradient, Paint};
 pub(crate) use runtime::ship;

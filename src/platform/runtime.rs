@@ -32,6 +32,14 @@ pub trait Game {
     }
 }
 
+/// Makes the game as the page opens.
+#[inline(always)]
+#[allow(dead_code, reason = "in wasm, only the exports of the shipped game call it")]
+pub(crate) fn open<G: Game>() -> G {
+    crate::physics::send_warnings_to(&((|line| super::log_line(line)) as fn(core::fmt::Arguments)));
+    G::new()
+}
+
 /// A seed for [`Random`](crate::math::Random): fresh in a browser, the player's own in a test.
 pub fn random_seed() -> u32 {
     host::random_seed()
@@ -69,7 +77,7 @@ macro_rules! ship {
 
             #[wasm_bindgen]
             pub fn start() {
-                unsafe { game().write(<$game as Game>::new()) }
+                unsafe { game().write(platform::runtime::open()) }
             }
 
             #[wasm_bindgen]

@@ -25,7 +25,7 @@ pub enum Wave {
     Noise,
 }
 
-/// A sound that starts at full volume and dies away.
+/// A sound that rises for its attack, stays for its sustain, and then dies away.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use = "a sound is silent until it is played"]
 pub struct Sound {
@@ -34,12 +34,14 @@ pub struct Sound {
     slide: f32,
     seconds: f32,
     volume: f32,
+    attack: f32,
+    sustain: f32,
 }
 
 impl Sound {
-    /// A steady sound at 440 Hz and half volume that lasts for `seconds`.
+    /// A steady sound at 440 Hz and half volume that starts at once and dies away in `seconds`.
     pub const fn new(wave: Wave, seconds: f32) -> Self {
-        Self { wave, pitch: 440.0, slide: 1.0, seconds, volume: 0.5 }
+        Self { wave, pitch: 440.0, slide: 1.0, seconds, volume: 0.5, attack: 0.0, sustain: 0.0 }
     }
 
     /// Sets the pitch at the start, in hertz.
@@ -57,23 +59,74 @@ impl Sound {
         Self { volume, ..self }
     }
 
+    /// Makes it rise from silence for `seconds` first.
+    pub const fn attack(self, seconds: f32) -> Self {
+        Self { attack: seconds.max(0.0), ..self }
+    }
+
+    /// Keeps it at full volume for `seconds` before it dies away, and lets its notes be held.
+    pub const fn sustain(self, seconds: f32) -> Self {
+        Self { sustain: seconds.max(0.0), ..self }
+    }
+
     /// Plays it now.
+    #[inline(always)]
     pub fn play(self) {
+        self.begin("");
         host::tone(self.wave as u8, self.pitch, self.slide, self.seconds, self.volume);
+        self.end();
     }
 
     /// Plays `notes` once in this voice, one every `beat` seconds.
     ///
-    /// Notes are a letter, an optional `#` and an octave, with spaces between; `.` is a rest.
+    /// Notes are a letter, an optional `#` or `b` and an octave, with spaces between. `.` is a rest,
+    /// and `-` holds the note before it for another beat, if the sound has a [`sustain`](Self::sustain).
+    #[inline(always)]
     pub fn jingle(self, notes: &str, beat: f32) {
+        self.begin(notes);
         host::jingle(notes, beat, self.wave as u8, self.slide, self.seconds, self.volume);
+        self.end();
     }
 
     /// Loops `notes`, written as for [`Sound::jingle`], for as long as every update calls this.
     ///
-    /// Tunes with the same beat keep time with each other, so call it once for each voice.
+    /// Call it once for each voice. Those begun in one update stay together, whatever their beats.
+    #[inline(always)]
     pub fn tune(self, notes: &str, beat: f32) {
+        self.begin(notes);
         host::tune(notes, beat, self.wave as u8, self.slide, self.seconds, self.volume);
+        self.end();
+    }
+
+    /// Inlined, so that a game whose sounds have no noise or no envelope ships none.
+    #[inline(always)]
+    fn begin(self, notes: &str) {
+        if cfg!(debug_assertions) {
+            notes.split_whitespace().for_each(|note| self.check(note));
+        }
+        if self.wave == Wave::Noise {
+            host::allow_noise();
+        }
+        if self.attack + self.sustain > 0.0 {
+            host::set_envelope(self.attack, self.sustain);
+        }
+    }
+
+    #[inline(always)]
+    fn end(self) {
+        if self.attack + self.sustain > 0.0 {
+            host::set_envelope(0.0, 0.0);
+        }
+    }
+
+    fn check(self, note: &str) {
+        let remedy = match note.as_bytes() {
+            [b'.'] | [b'A'..=b'G', b'0'..=b'9'] | [b'A'..=b'G', b'#' | b'b', b'0'..=b'9'] => return,
+            [b'-'] if self.sustain > 0.0 => return,
+            [b'-'] => "is only a rest here: give the sound a .sustain(seconds) to hold its notes",
+            _ => "is not a note: write one as C4, F#4 or Bb4, a rest as . and a hold as -",
+        };
+        host::warn_once(&alloc::format!("\"{note}\" {remedy}"));
     }
 }
 

@@ -10,6 +10,24 @@ pub fn load(key: &str) -> Option<f64> {
 }
 
 /// Saves a number under `key`, unless storage is blocked or full.
-pub fn save(key: &str, value: impl Into<f64>) {
-    host::save(key, value.into());
+pub fn save<Kind>(key: &str, value: impl Storable<Kind>) {
+    host::save(key, value.number());
+}
+
+/// What [`save`] takes: a `usize`, or whatever is `Into<f64>`. `Kind` only keeps the two apart.
+pub trait Storable<Kind> {
+    #[doc(hidden)]
+    fn number(self) -> f64;
+}
+
+impl<T: Into<f64>> Storable<f64> for T {
+    fn number(self) -> f64 {
+        self.into()
+    }
+}
+
+impl Storable<usize> for usize {
+    fn number(self) -> f64 {
+        self as f64
+    }
 }

@@ -1,16 +1,14 @@
 //! Drawing without a screen: each shape and line of text leaves a [`Mark`] in a [`Frame`].
 
 use super::frame::{Frame, Mark};
-use super::{on_machine, with};
-use crate::math::{Vec2, max, min, vec2};
+use super::with;
+use crate::math::{TAU, Vec2, max, min, vec2};
 use crate::platform::Color;
 use alloc::{format, string::String, string::ToString, vec::Vec};
 
 // As in `js/text.js`, and the width of an average bold letter, in font sizes.
 const LINE_SPACING: f32 = 1.75;
 const LETTER_WIDTH: f32 = 0.6;
-/// An arc is measured as this many straight pieces.
-const ARC_PIECES: u8 = 4;
 
 /// The state of a canvas.
 #[derive(Default)]
@@ -21,12 +19,12 @@ pub struct Pen {
     saved: Vec<[Vec2; 3]>,
     path: Vec<Vec2>,
     line_width: f32,
-    color: Color,
-    text: String,
+    pub color: i32,
+    pub text: String,
 }
 
 impl Pen {
-    fn fit(&mut self, size: Vec2, window: Vec2) {
+    pub fn fit(&mut self, size: Vec2, window: Vec2) {
         let scale = min(window.x / size.x, window.y / size.y);
         self.frame = Frame { marks: Vec::new(), scale, origin: (window - size * scale) / 2.0 };
         self.axes = [self.frame.origin, vec2(scale, 0.0), vec2(0.0, scale)];
@@ -36,21 +34,37 @@ impl Pen {
         self.axes[1] * offset.x + self.axes[2] * offset.y
     }
 
-    fn transform(&mut self, origin: Vec2, turn: Vec2) {
+    pub fn transform(&mut self, origin: Vec2, angle: f32, scale: f32) {
+        let turn = Vec2::from_angle(angle) * scale;
         self.axes = [self.axes[0] + self.along(origin), self.along(turn), self.along(turn.perp())];
     }
 
-    fn trace_box(&mut self, corner: Vec2, size: Vec2) {
+    pub fn stretch(&mut self, scale: Vec2) {
+        self.axes = [self.axes[0], self.axes[1] * scale.x, self.axes[2] * scale.y];
+    }
+
+    pub fn trace_box(&mut self, corner: Vec2, size: Vec2) {
         self.path = [Vec2::ZERO, vec2(size.x, 0.0), size, vec2(0.0, size.y)].map(|to| corner + to).into();
     }
 
-    /// Traces the ends of an arc, and each point between them that lies furthest along an axis.
-    fn trace_arc(&mut self, centre: Vec2, radius: f32, from: f32, to: f32) {
-        let quarter = crate::math::TAU / f32::from(ARC_PIECES);
-        let sweep = if to < from { (to - from).rem_euclid(4.0 * quarter) } else { to - from };
-        let between = (1..=ARC_PIECES).map(|n| ((from / quarter).floor() + f32::from(n)) * quarter);
-        let angles = between.filter(|angle| angle - from < sweep).chain([from, from + sweep]);
-        self.path.extend(angles.map(|angle| centre + Vec2::from_angle(angle) * radius));
+    pub fn fill_box(&mut self, corner: Vec2, size: Vec2) {
+        self.trace_box(corner, size);
+        self.mark(0.0, "");
+    }
+
+    /// Traces the ends of an arc, and the points between that reach furthest across and down the window.
+    pub fn trace_arc(&mut self, centre: Vec2, radius: f32, from: f32, to: f32) {
+        let sweep = if to < from { (to - from).rem_euclid(TAU) } else { min(to - from, TAU) };
+        let [across, down] = self.rows().map(Vec2::unit);
+        let is_swept = |way: &Vec2| sweep == TAU || (way.angle() - from).rem_euclid(TAU) < sweep;
+        let ends = [from, from + sweep].into_iter().filter(|_| sweep < TAU).map(Vec2::from_angle);
+        let ways = [across, down, -across, -down].into_iter().filter(is_swept).chain(ends);
+        self.path.extend(ways.map(|way| centre + way * radius));
+    }
+
+    /// The directions in which the window's x and y grow, each as long as its scale.
+    fn rows(&self) -> [Vec2; 2] {
+        [vec2(self.axes[1].x, self.axes[2].x), vec2(self.axes[1].y, self.axes[2].y)]
     }
 
     /// Notes the box around the path, drawn with a line of `width`.
@@ -60,12 +74,26 @@ impl Pen {
         let (low, high) = points.fold((first, first), |(low, high), Vec2 { x, y }| {
             (vec2(min(low.x, x), min(low.y, y)), vec2(max(high.x, x), max(high.y, y)))
         });
-        let [_, x, y] = self.axes;
-        let size = high - low + vec2(vec2(x.x, y.x).length(), vec2(x.y, y.y).length()) * width;
-        self.frame.marks.push(Mark { text: text.into(), centre: (low + high) / 2.0, size, color: self.color });
+        let [across, down] = self.rows();
+        let size = high - low + vec2(across.length(), down.length()) * width;
+        let color = Color(self.color as u32);
+        self.frame.marks.push(Mark { text: text.into(), centre: (low + high) / 2.0, size, color });
     }
 
-    fn draw_text(&mut self, at: Vec2, size: f32, align: u8) {
+    pub fn append(&mut self, number: f64) {
+        // Adding zero drops the sign of -0, as JavaScript does.
+        self.text += &(number + 0.0).to_string();
+    }
+
+    pub fn append_thousands(&mut self, number: u32) {
+        if number < 1000 {
+            return self.append(number.into());
+        }
+        self.append_thousands(number / 1000);
+        self.text += &format!(",{:03}", number % 1000);
+    }
+
+    pub fn draw_text(&mut self, at: Vec2, size: f32, align: u8) {
         let text = core::mem::take(&mut self.text);
         for (row, line) in text.split('\n').enumerate().filter(|(_, line)| !line.is_empty()) {
             let width = line.chars().count() as f32 * LETTER_WIDTH;
@@ -76,72 +104,25 @@ impl Pen {
     }
 }
 
-fn with_commas(number: u32) -> String {
-    if number < 1000 { number.to_string() } else { format!("{},{:03}", with_commas(number / 1000), number % 1000) }
-}
-
-on_machine! { machine:
-    fn fit(width: f32, height: f32) = machine.pen.fit(vec2(width, height), machine.window);
-    fn transform(x: f32, y: f32, angle: f32, scale: f32) =
-        machine.pen.transform(vec2(x, y), Vec2::from_angle(angle) * scale);
-    fn stretch(x: f32, y: f32) = { machine.pen.axes[1] *= x; machine.pen.axes[2] *= y };
-    fn circle(x: f32, y: f32, radius: f32) =
-        machine.pen.path.extend([(radius, 0.0), (0.0, radius), (-radius, 0.0), (0.0, -radius)].map(|to| vec2(x + to.0, y + to.1)));
-    fn arc(x: f32, y: f32, radius: f32, from: f32, to: f32) = machine.pen.trace_arc(vec2(x, y), radius, from, to);
-    fn rounded_rect(x: f32, y: f32, width: f32, height: f32, _radius: f32) =
-        machine.pen.trace_box(vec2(x, y), vec2(width, height));
-    fn use_color(color: i32) = machine.pen.color = Color(color as u32);
-    fn append_str(piece: &str) = machine.pen.text += piece;
-    fn append_number(piece: f64) = append_to(&mut machine.pen, piece);
-    fn append_rounded(piece: f64) = append_to(&mut machine.pen, format!("{piece:.2}").parse().unwrap_or(piece));
-    fn append_thousands(piece: f64) = machine.pen.text += &with_commas(piece as u32);
-    fn draw_text(x: f32, y: f32, size: f32, align: u8) = machine.pen.draw_text(vec2(x, y), size, align);
-}
-
-/// Adding zero drops the sign of -0, as JavaScript does.
-fn append_to(pen: &mut Pen, number: f64) {
-    pen.text += &(number + 0.0).to_string();
-}
-
-pub fn use_linear_gradient(_x0: f32, _y0: f32, _x1: f32, _y1: f32, first: i32, _last: i32) {
-    use_color(first);
-}
-
-pub fn use_radial_gradient(_x: f32, _y: f32, _radius: f32, first: i32, _last: i32) {
-    use_color(first);
-}
-
 /// Has the methods of web-sys's context that `canvas.rs` calls.
 pub struct Context;
 
+#[rustfmt::skip]
 impl Context {
-    pub fn begin_path(&self) {
-        with(|machine| machine.pen.path.clear());
-    }
-    pub fn line_to(&self, x: f64, y: f64) {
-        with(|machine| machine.pen.path.push(vec2(x as f32, y as f32)));
-    }
-    pub fn fill(&self) {
-        with(|machine| machine.pen.mark(0.0, ""));
-    }
-    pub fn fill_rect(&self, x: f64, y: f64, width: f64, height: f64) {
-        rounded_rect(x as f32, y as f32, width as f32, height as f32, 0.0);
-        self.fill();
-    }
-    pub fn set_line_width(&self, width: f64) {
-        with(|machine| machine.pen.line_width = width as f32);
-    }
-    pub fn stroke(&self) {
-        with(|machine| machine.pen.mark(machine.pen.line_width, ""));
-    }
-    pub fn save(&self) {
-        with(|machine| machine.pen.saved.push(machine.pen.axes));
-    }
-    pub fn restore(&self) {
-        with(|machine| machine.pen.axes = machine.pen.saved.pop().unwrap());
-    }
+    pub fn begin_path(&self) { draw(|pen| pen.path.clear()) }
+    pub fn line_to(&self, x: f64, y: f64) { draw(|pen| pen.path.push(point(x, y))) }
+    pub fn fill(&self) { draw(|pen| pen.mark(0.0, "")) }
+    pub fn fill_rect(&self, x: f64, y: f64, w: f64, h: f64) { draw(|pen| pen.fill_box(point(x, y), point(w, h))) }
+    pub fn set_line_width(&self, width: f64) { draw(|pen| pen.line_width = width as f32) }
+    pub fn stroke(&self) { draw(|pen| pen.mark(pen.line_width, "")) }
+    pub fn save(&self) { draw(|pen| pen.saved.push(pen.axes)) }
+    pub fn restore(&self) { draw(|pen| pen.axes = pen.saved.pop().unwrap()) }
 }
 
-pub fn web_context(_: &Context) -> &web_sys::CanvasRenderingContext2d {
-    panic!("`canvas.context()` needs a browser: test what this game draws in tests/browser");
+fn draw(work: impl FnOnce(&mut Pen)) {
+    with(|machine| work(&mut machine.pen));
+}
+
+fn point(x: f64, y: f64) -> Vec2 {
+    vec2(x as f32, y as f32)
 }

@@ -4,7 +4,7 @@ use super::{Context, Machine, frame::Frame};
 use crate::math::{Vec2, round, vec2};
 use crate::physics::STEP;
 use crate::platform::input::{CANCELLED, HELD, WAS_HELD};
-use crate::platform::{Canvas, Device, Game, Input, Key, Pad, Stick};
+use crate::platform::{Canvas, Device, Game, Input, Key, Pad, Stick, runtime::open};
 
 /// Plays a game natively, for tests. Inputs stay as set until they are set again.
 pub struct Player<G> {
@@ -18,14 +18,14 @@ impl<G: Game> Player<G> {
     /// Opens the game in a 1280 × 720 window, with `random_seed()` giving `seed`.
     pub fn new(seed: u32) -> Self {
         let mut machine = Machine { seed, window: vec2(1280.0, 720.0), ..Machine::default() };
-        Self { game: machine.run(G::new), machine, points_with: Device::Mouse }
+        Self { game: machine.run(open), machine, points_with: Device::Mouse }
     }
 
     /// Opens the game anew, keeping what it stored.
     pub fn reload(&mut self) {
         self.buttons().for_each(|state| *state = 0);
         self.machine.muted = false;
-        self.game = self.machine.run(G::new);
+        self.game = self.machine.run(open);
     }
 
     /// Runs one update.

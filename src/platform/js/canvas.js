@@ -5,7 +5,7 @@ import { context } from './screen.js';
 const css = (color) => `#${(((color << 8) | (~color >>> 24)) >>> 0).toString(16).padStart(8, '0')}`;
 
 /** @param {number} color */
-export const useColor = (color) => {
+export const use_color = (color) => {
   context.fillStyle = context.strokeStyle = css(color);
 };
 
@@ -17,22 +17,15 @@ const useGradient = (gradient, first, last) => {
 };
 
 /** @type {(x0: number, y0: number, x1: number, y1: number, first: number, last: number) => void} */
-export const useLinearGradient = (x0, y0, x1, y1, first, last) =>
+export const use_linear_gradient = (x0, y0, x1, y1, first, last) =>
   useGradient(context.createLinearGradient(x0, y0, x1, y1), first, last);
 
 /** @type {(x: number, y: number, radius: number, first: number, last: number) => void} */
-export const useRadialGradient = (x, y, radius, first, last) =>
+export const use_radial_gradient = (x, y, radius, first, last) =>
   useGradient(context.createRadialGradient(x, y, 0, x, y, Math.max(radius, 0)), first, last);
 
 /** @type {(x: number, y: number, radius: number) => void} */
 export const circle = (x, y, radius) => context.arc(x, y, radius, 0, Math.PI * 2);
-
-/** @type {(x: number, y: number, angle: number, scale: number) => void} */
-export const transform = (x, y, angle, scale) => {
-  context.translate(x, y);
-  context.rotate(angle);
-  context.scale(scale, scale);
-};
 
 /** @type {(x: number, y: number) => void} */
 export const stretch = (x, y) => context.scale(x, y);
@@ -41,4 +34,25 @@ export const stretch = (x, y) => context.scale(x, y);
 export const arc = (x, y, radius, from, to) => context.arc(x, y, radius, from, to);
 
 /** @type {(x: number, y: number, width: number, height: number, radius: number) => void} */
-export const roundedRect = (x, y, width, height, radius) => context.roundRect(x, y, width, height, radius);
+export const rounded_rect = (x, y, width, height, radius) => context.roundRect(x, y, width, height, radius);
+
+/** Covers rounding errors, so that a tile always reaches the next. */
+const TILE_SLACK = 1.001;
+
+/**
+ * Fills a rectangle out to whole pixels or, when it is turned, by one pixel more. Smoothed edges
+ * that only met would let the background through.
+ * @type {(x: number, y: number, width: number, height: number) => void}
+ */
+export const tile = (x, y, width, height) => {
+  /** @type {(from: number, length: number, scale: number, skew: number, shift: number) => number[]} */
+  const span = (from, length, scale, skew, shift) => {
+    const snap = (/** @type {number} */ at) => (Math.round(at * scale + shift) - shift) / scale;
+    if (skew) return [from, length + 1 / Math.hypot(scale, skew)];
+    return [snap(from), snap(from + length * TILE_SLACK) - snap(from)];
+  };
+  const { a, b, c, d, e, f } = context.getTransform();
+  [x, width] = span(x, width, a, b, e);
+  [y, height] = span(y, height, d, c, f);
+  context.fillRect(x, y, width, height);
+};

@@ -12,10 +12,18 @@ meter.style.cssText =
 /** @param {string} line */
 export const log = (line) => console.log(line);
 
-/** The page that `make dev` serves shows every error. @param {string} message */
-export const showProblem = (message) => dispatchEvent(new ErrorEvent('error', { message }));
+const warnings = new Set();
 
-export const overlayIsOn = () => !meter.hidden;
+/** @param {string} line */
+export const warn_once = (line) => {
+  if (!warnings.has(line)) console.warn(line);
+  warnings.add(line);
+};
+
+/** The page that `make dev` serves shows every error. @param {string} message */
+export const show_problem = (message) => dispatchEvent(new ErrorEvent('error', { message }));
+
+export const overlay_is_on = () => !meter.hidden;
 
 addEventListener('keydown', (event) => {
   // On a Mac with a European keyboard, Chromium gives the key left of 1 the second name.
@@ -35,7 +43,7 @@ export const timed =
     const startMs = performance.now();
     work(...args);
     averageMs[name] += (performance.now() - startMs - averageMs[name]) * NEWEST_SHARE;
-    if (overlayIsOn()) {
+    if (overlay_is_on()) {
       meter.textContent = `update ${averageMs.update.toFixed(2)} ms\ndraw   ${averageMs.draw.toFixed(2)} ms`;
     }
   };

@@ -1,5 +1,5 @@
 // Which device the player used last.
-import { gamepads } from './gamepad.js';
+import { padIsInUse } from './gamepad.js';
 
 // In the order of `Device` in input.rs.
 const KEYS = 0;
@@ -19,7 +19,7 @@ addEventListener('keydown', () => {
   device = KEYS;
 });
 
-export const lastDevice = () => {
-  if (gamepads().some((pad) => pad?.buttons.some((button) => button.pressed))) device = GAMEPAD;
+export const last_device = () => {
+  if (padIsInUse()) device = GAMEPAD;
   return device;
 };

@@ -1,10 +1,10 @@
 // Gamepads, all acting as one. They send no events, so they are read when the game asks.
-import { buttonState, setButton } from './button.js';
+import { newButton } from './button.js';
 
-/** @type {import('./button.js').Button[]} As many as `Pad` in input.rs. */
-const buttons = Array.from({ length: 16 }, () => []);
+/** As many as `Pad` in input.rs. */
+const buttons = /* @__PURE__ */ Array.from({ length: 16 }, newButton);
 
-export const gamepads = () => {
+const gamepads = () => {
   try {
     return navigator.getGamepads();
   } catch {
@@ -14,21 +14,23 @@ export const gamepads = () => {
 };
 
 /** @param {number} button */
-export const padState = (button) => {
+export const pad_state = (button) => {
   const pads = gamepads();
   // All of them, so that one pressed earlier does not seem new when first asked for.
-  buttons.map((each, index) =>
-    setButton(
-      each,
-      pads.some((pad) => pad?.buttons[index]?.pressed),
-    ),
-  );
-  return buttonState(buttons[button]);
+  buttons.map((each, index) => each.set(+pads.some((pad) => pad?.buttons[index]?.pressed)));
+  return buttons[button].state();
 };
 
 /** @param {number} axis */
-export const padAxis = (axis) =>
+export const pad_axis = (axis) =>
   gamepads().reduce((lean, pad) => {
-    const value = pad?.axes[axis] ?? 0;
+    // Without a mapping, any axis after the left stick's two may be a trigger, which rests at -1.
+    const value = axis > 1 && pad?.mapping === '' ? 0 : (pad?.axes[axis] ?? 0);
     return Math.abs(value) > Math.abs(lean) ? value : lean;
   }, 0);
+
+/** Whether a button is down, or the left stick leans over half way. */
+export const padIsInUse = () =>
+  gamepads().some((pad) =>
+    pad?.buttons.some((button, index) => button.pressed || (index < 2 && pad.axes[index] ** 2 > 0.25)),
+  );

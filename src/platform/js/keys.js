@@ -1,19 +1,17 @@
 // The keyboard, by physical position.
-import { buttonState, CANCELLED, setButton } from './button.js';
+import { CANCELLED, DOWN, newButton, UP } from './button.js';
 
 /** @type {Record<string, import('./button.js').Button>} */
 const keys = {};
-let cancelled = 0;
 
 /** @param {string} code */
 const key = (code) => {
-  keys[code] ??= [];
+  keys[code] ??= newButton();
   return keys[code];
 };
 
 const releaseAll = () => {
-  for (const code in keys) setButton(keys[code], false);
-  cancelled = CANCELLED;
+  for (const code in keys) keys[code].set(CANCELLED);
 };
 
 addEventListener('keydown', (event) => {
@@ -21,15 +19,14 @@ addEventListener('keydown', (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   // Any other key might scroll a page around the game.
   if (!/^(F\d|Tab)/.test(event.code)) event.preventDefault();
-  setButton(key(event.code), true);
-  cancelled = 0;
+  key(event.code).set(DOWN);
 });
 addEventListener('keyup', (event) => {
   // While Command is down, macOS sends no keyup for other keys.
   if (event.key === 'Meta') releaseAll();
-  setButton(key(event.code), false);
+  key(event.code).set(UP);
 });
-addEventListener('blur', releaseAll);
+for (const type of ['blur', 'visibilitychange']) addEventListener(type, releaseAll);
 
 /** @param {string} code */
-export const keyState = (code) => buttonState(key(code)) | cancelled;
+export const key_state = (code) => key(code).state();

@@ -34,4 +34,4 @@ export const run = (start, update, draw) => {
   requestAnimationFrame(frame);
 };
 
-export const randomSeed = () => Math.random() * 2 ** 32;
+export const random_seed = () => Math.random() * 2 ** 32;

@@ -1,18 +1,13 @@
 // The right mouse button. Unlike pointer events, mouse events come for each button.
-import { buttonState, CANCELLED, setButton } from './button.js';
+import { CANCELLED, DOWN, newButton, UP } from './button.js';
 
 const RIGHT = 2;
+const button = newButton();
 
-/** @type {import('./button.js').Button} */
-const button = [];
-let cancelled = 0;
-
-for (const type of ['mousedown', 'mouseup', 'blur', 'visibilitychange', 'resize']) {
-  addEventListener(type, (/** @type {Event & {buttons?: number}} */ { buttons }) => {
-    cancelled = buttons === undefined ? CANCELLED : 0;
-    setButton(button, !!((buttons ?? 0) & RIGHT));
-  });
-}
+addEventListener('mousedown', (event) => event.button === RIGHT && button.set(DOWN));
+addEventListener('mouseup', (event) => event.button === RIGHT && button.set(UP));
+for (const type of ['blur', 'visibilitychange', 'resize'])
+  addEventListener(type, () => button.set(CANCELLED));
 addEventListener('contextmenu', (event) => event.preventDefault());
 
-export const rightButtonState = () => buttonState(button) | cancelled;
+export const right_button_state = () => button.state();

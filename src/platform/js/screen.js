@@ -3,9 +3,21 @@
 export const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector('canvas'));
 export const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
 
-export const windowWidth = () => canvas.clientWidth;
-export const windowHeight = () => canvas.clientHeight;
-export const prefersReducedMotion = () => matchMedia('(prefers-reduced-motion)').matches;
+/** The screen's pixels in one of the game's units, and the place in the game that lies mid-screen. */
+export let scale = 1;
+export let centreX = 0;
+export let centreY = 0;
+
+export const window_width = () => canvas.clientWidth;
+export const window_height = () => canvas.clientHeight;
+export const prefers_reduced_motion = () => matchMedia('(prefers-reduced-motion)').matches;
+
+/** @type {(x: number, y: number, angle: number, scale: number) => void} */
+export const transform = (x, y, angle, scale) => {
+  context.translate(x, y);
+  context.rotate(angle);
+  context.scale(scale, scale);
+};
 
 /**
  * Clears the canvas, and centres an area of game units on it, as large as fits.
@@ -15,9 +27,9 @@ export const fit = (width, height) => {
   // Setting the size also resets everything else.
   canvas.width = canvas.clientWidth * devicePixelRatio;
   canvas.height = canvas.clientHeight * devicePixelRatio;
-  const scale = Math.min(canvas.width / width, canvas.height / height);
-  context.translate(canvas.width / 2, canvas.height / 2);
-  context.scale(scale, scale);
-  context.translate(-width / 2, -height / 2);
+  scale = Math.min(canvas.width / width, canvas.height / height);
+  centreX = width / 2;
+  centreY = height / 2;
+  transform(canvas.width / 2 - centreX * scale, canvas.height / 2 - centreY * scale, 0, scale);
   context.lineCap = context.lineJoin = 'round';
 };

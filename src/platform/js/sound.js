@@ -1,10 +1,11 @@
-// The synthesiser behind sound.rs.
+// The synthesiser behind sound.rs. The build drops what depends on a `let` that nothing sets.
 import { step } from './loop.js';
 
 /** In the order of `Wave`; the one after these is noise. */
 const WAVES = /** @type {const} */ (['sine', 'triangle', 'square', 'sawtooth']);
-/** Leaves room for several full-volume sounds at once. */
-const HEADROOM = 0.3;
+/** The limiter lets a sound of this level through as it is, and then lifts it to about 0.3. */
+const FULL_VOLUME = 0.17;
+const LIMITER = { threshold: -9, knee: 0, ratio: 20 };
 /** Sounds made this soon after a gesture are kept, while the speakers are still waking. */
 const WAKING_STEPS = 9;
 /** Noise is a very low note with this many overtones at random, the highest at the sound's pitch. */
@@ -12,17 +13,22 @@ const NOISE_OVERTONES = 999;
 
 /** @type {AudioContext | undefined} */
 export let audio;
+/** @type {AudioNode} Keeps many sounds at once from clipping. */
+let limiter;
 /** @type {PeriodicWave | undefined} */
 let noise;
+let attack = 0;
+export let sustain = 0;
 let muted = false;
 let gestureStep = 0;
 
 // Browsers differ on which gestures may start audio, and can stop it again, so all of them try.
-for (const gesture of ['keydown', 'mousedown', 'pointerup', 'touchend']) {
-  addEventListener(gesture, async () => {
+for (const type of ['keydown', 'mousedown', 'pointerup', 'touchend']) {
+  addEventListener(type, async () => {
     try {
       gestureStep = step;
       audio ??= new AudioContext();
+      limiter ??= new DynamicsCompressorNode(audio, LIMITER);
       await audio.resume();
     } catch {
       // No audio: play on in silence.
@@ -31,43 +37,49 @@ for (const gesture of ['keydown', 'mousedown', 'pointerup', 'touchend']) {
 }
 
 /** @param {boolean} value */
-export const setMuted = (value) => {
+export const set_muted = (value) => {
   muted = value;
 };
 
+/** @type {(attack: number, sustain: number) => void} */
+export const set_envelope = (attackSeconds, sustainSeconds) => {
+  attack = attackSeconds;
+  sustain = sustainSeconds;
+};
+
+export const allow_noise = () => {
+  const overtones = () => Array.from({ length: NOISE_OVERTONES }, () => Math.random() - 0.5);
+  noise ??= audio?.createPeriodicWave(overtones(), overtones());
+};
+
 /**
- * @param {number} wave
- * @param {number} pitch in hertz
- * @param {number} slide the factor by which the pitch changes
- * @param {number} seconds
- * @param {number} volume from 0 to 1
- * @param {number} delay in seconds
+ * Plays a sound at `start` on the speakers' clock, or now. A note may be `held` for extra seconds.
+ * @type {(wave: number, pitch: number, slide: number, seconds: number, volume: number, start?: number, held?: number) => void}
  */
-export const tone = (wave, pitch, slide, seconds, volume, delay = 0) => {
+export const tone = (wave, pitch, slide, seconds, volume, start, held) => {
   // Sounds queued on a stopped clock would all burst out when it starts.
   if (!audio || muted || (audio.state !== 'running' && step > gestureStep + WAKING_STEPS)) return;
   // The browser throws on zero, negative and NaN values, none of which could be heard.
+  if (attack || sustain) seconds = Math.max(seconds, 0.005);
   if (!(Math.min(pitch, slide, seconds, volume) > 0)) return;
 
-  const start = audio.currentTime + delay;
-  /** @type {(setting: AudioParam, from: number, factor: number) => void} */
-  const glide = (setting, from, factor) => {
-    setting.setValueAtTime(from, start);
-    setting.exponentialRampToValueAtTime(from * factor, start + seconds);
+  start ??= audio.currentTime;
+  const fadeStart = attack || sustain ? start + attack + sustain + (held ?? 0) : start;
+  /** @type {(setting: AudioParam, from: number, factor: number, at: number) => void} */
+  const glide = (setting, from, factor, at) => {
+    setting.setValueAtTime(from, at).exponentialRampToValueAtTime(from * factor, fadeStart + seconds);
   };
-  const source = audio.createOscillator();
-  if (WAVES[wave]) {
-    source.type = WAVES[wave];
-  } else {
-    const overtones = () => Array.from({ length: NOISE_OVERTONES }, () => Math.random() - 0.5);
-    noise ??= audio.createPeriodicWave(overtones(), overtones());
+  const source = new OscillatorNode(audio, { type: WAVES[wave] });
+  if (noise && !WAVES[wave]) {
     source.setPeriodicWave(noise);
     pitch /= NOISE_OVERTONES;
   }
-  glide(source.frequency, pitch, slide);
-  const fade = audio.createGain();
-  glide(fade.gain, Math.min(volume, 1) * HEADROOM, 0.01);
-  source.connect(fade).connect(audio.destination);
+  glide(source.frequency, pitch, slide, start);
+  const fade = new GainNode(audio);
+  const peak = Math.min(volume, 1) * FULL_VOLUME;
+  if (attack || sustain) fade.gain.setValueAtTime(0, start).linearRampToValueAtTime(peak, start + attack);
+  glide(fade.gain, peak, 0.01, fadeStart);
+  source.connect(fade).connect(limiter).connect(audio.destination);
   source.start(start);
-  source.stop(start + seconds);
+  source.stop(fadeStart + seconds);
 };

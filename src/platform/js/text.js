@@ -1,6 +1,5 @@
 // Joins the pieces of a text, and draws it.
-import { transform } from './canvas.js';
-import { context } from './screen.js';
+import { context, transform } from './screen.js';
 
 /** Text is set at this size and scaled, since browsers round fonts of a fraction of a pixel. */
 const FONT_PX = 20;
@@ -10,18 +9,20 @@ const FONT = `bold ${FONT_PX}px system-ui`;
 let text = '';
 
 /** @param {string | number} piece */
-export const append = (piece) => {
+export const append_str = (piece) => {
   text += piece;
 };
 
-/** @param {number} piece */
-export const appendRounded = (piece) => append(+piece.toFixed(2));
+export const append_number = append_str;
 
 /** @param {number} piece */
-export const appendThousands = (piece) => append(piece.toLocaleString('en'));
+export const append_rounded = (piece) => append_str(+piece.toFixed(2));
+
+/** @param {number} piece */
+export const append_thousands = (piece) => append_str(piece.toLocaleString('en'));
 
 /** @type {(x: number, y: number, size: number, align: number) => void} */
-export const drawText = (x, y, size, align) => {
+export const draw_text = (x, y, size, align) => {
   context.font = FONT;
   context.save();
   transform(x, y, 0, size / FONT_PX);

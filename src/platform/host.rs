@@ -1,0 +1,97 @@
+//! Every call from Rust to the page, each with its stand-in for native tests.
+//!
+//! In wasm, a line below binds the export of the same name in a module of `js/`. Natively it is
+//! the expression after its `=`, on the `machine` of `headless/`.
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use super::headless::Context;
+#[cfg(not(target_arch = "wasm32"))]
+use crate::math::vec2;
+#[cfg(target_arch = "wasm32")]
+pub use web_sys::CanvasRenderingContext2d as Context;
+
+macro_rules! calls {
+    ($machine:ident; $($module:tt { $(fn $name:ident $arguments:tt $(-> $result:ty)? = $stand_in:expr;)* })*) => {$(
+        #[cfg(target_arch = "wasm32")]
+        #[wasm_bindgen::prelude::wasm_bindgen(raw_module = $module)]
+        extern "C" {
+            $(pub fn $name $arguments $(-> $result)?;)*
+        }
+        $(
+            #[cfg(not(target_arch = "wasm32"))]
+            #[allow(unused_variables, dead_code, reason = "a stand-in keeps only what a test can ask about")]
+            pub fn $name $arguments $(-> $result)? {
+                super::headless::with(|$machine| $stand_in)
+            }
+        )*
+    )*};
+}
+
+calls! { machine;
+    "platform/js/screen.js" {
+        fn window_width() -> f32 = machine.window.x;
+        fn window_height() -> f32 = machine.window.y;
+        fn prefers_reduced_motion() -> bool = false;
+        fn fit(width: f32, height: f32) = machine.pen.fit(vec2(width, height), machine.window);
+        fn transform(x: f32, y: f32, angle: f32, scale: f32) = machine.pen.transform(vec2(x, y), angle, scale);
+    }
+    // web-sys wraps calls that can throw in error handling, which these do without.
+    "platform/js/canvas.js" {
+        fn stretch(x: f32, y: f32) = machine.pen.stretch(vec2(x, y));
+        fn circle(x: f32, y: f32, radius: f32) = machine.pen.trace_arc(vec2(x, y), radius, 0.0, f32::MAX);
+        fn arc(x: f32, y: f32, radius: f32, from: f32, to: f32) = machine.pen.trace_arc(vec2(x, y), radius, from, to);
+        fn rounded_rect(x: f32, y: f32, width: f32, height: f32, radius: f32) =
+            machine.pen.trace_box(vec2(x, y), vec2(width, height));
+        fn tile(x: f32, y: f32, width: f32, height: f32) = machine.pen.fill_box(vec2(x, y), vec2(width, height));
+        fn use_color(color: i32) = machine.pen.color = color;
+        fn use_linear_gradient(x0: f32, y0: f32, x1: f32, y1: f32, first: i32, last: i32) = machine.pen.color = first;
+        fn use_radial_gradient(x: f32, y: f32, radius: f32, first: i32, last: i32) = machine.pen.color = first;
+    }
+    "platform/js/text.js" {
+        fn append_str(piece: &str) = machine.pen.text += piece;
+        fn append_number(piece: f64) = machine.pen.append(piece);
+        fn append_rounded(piece: f64) = machine.pen.append((piece * 100.0).round() / 100.0);
+        fn append_thousands(piece: f64) = machine.pen.append_thousands(piece as u32);
+        fn draw_text(x: f32, y: f32, size: f32, align: u8) = machine.pen.draw_text(vec2(x, y), size, align);
+    }
+    "platform/js/loop.js" { fn random_seed() -> u32 = machine.seed; }
+    "platform/js/keys.js" { fn key_state(code: &str) -> u8 = machine.keys.get(code).copied().unwrap_or(0); }
+    "platform/js/focus.js" { fn lost_focus() -> bool = machine.lost_focus; }
+    "platform/js/device.js" { fn last_device() -> u8 = machine.device as u8; }
+    "platform/js/right-button.js" { fn right_button_state() -> u8 = machine.right_button; }
+    "platform/js/pointers.js" {
+        fn pointer_state(slot: u8) -> u8 = machine.pointers[slot as usize].1;
+        fn pointer_x(slot: u8) -> f32 = machine.pointers[slot as usize].0.x;
+        fn pointer_y(slot: u8) -> f32 = machine.pointers[slot as usize].0.y;
+    }
+    "platform/js/gamepad.js" {
+        fn pad_state(button: u8) -> u8 = machine.pad[button as usize];
+        fn pad_axis(axis: u8) -> f32 = machine.axes[axis as usize];
+    }
+    "platform/js/sound.js" {
+        fn tone(wave: u8, pitch: f32, slide: f32, seconds: f32, volume: f32) = machine.hear();
+        fn allow_noise() = ();
+        fn set_envelope(attack: f32, sustain: f32) = ();
+        fn set_muted(muted: bool) = machine.muted = muted;
+    }
+    "platform/js/music.js" {
+        fn jingle(notes: &str, beat: f32, wave: u8, slide: f32, seconds: f32, volume: f32) = machine.hear();
+        // A tune follows the speakers' clock, and a test has no speakers.
+        fn tune(notes: &str, beat: f32, wave: u8, slide: f32, seconds: f32, volume: f32) = ();
+    }
+    "platform/js/storage.js" {
+        fn load(key: &str) -> f64 = machine.storage.get(key).copied().unwrap_or(f64::NAN);
+        fn save(key: &str, value: f64) = _ = machine.storage.insert(key.into(), value);
+    }
+    "platform/js/trigonometry.js" {
+        fn sin(angle: f64) -> f64 = angle.sin();
+        fn cos(angle: f64) -> f64 = angle.cos();
+        fn atan2(y: f64, x: f64) -> f64 = y.atan2(x);
+    }
+    "platform/js/dev.js" {
+        fn log(line: &str) = std::println!("{line}");
+        fn warn_once(line: &str) = if machine.warnings.insert(line.into()) { std::println!("{line}") };
+        fn show_problem(text: &str) = ();
+        fn overlay_is_on() -> bool = false;
+    }
+}
