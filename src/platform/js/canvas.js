@@ -36,8 +36,8 @@ export const arc = (x, y, radius, from, to) => context.arc(x, y, radius, from, t
 /** @type {(x: number, y: number, width: number, height: number, radius: number) => void} */
 export const rounded_rect = (x, y, width, height, radius) => context.roundRect(x, y, width, height, radius);
 
-/** Covers rounding errors, so that a tile always reaches the next. */
-const TILE_SLACK = 1.001;
+/** The share of a place by which an `f32` may be off. A tile reaches that much further, to meet the next. */
+const ROUNDING = 1e-6;
 
 /**
  * Fills a rectangle out to whole pixels or, when it is turned, by one pixel more. Smoothed edges
@@ -49,7 +49,7 @@ export const tile = (x, y, width, height) => {
   const span = (from, length, scale, skew, shift) => {
     const snap = (/** @type {number} */ at) => (Math.round(at * scale + shift) - shift) / scale;
     if (skew) return [from, length + 1 / Math.hypot(scale, skew)];
-    return [snap(from), snap(from + length * TILE_SLACK) - snap(from)];
+    return [snap(from), snap(from + length + (Math.abs(from) + length) * ROUNDING) - snap(from)];
   };
   const { a, b, c, d, e, f } = context.getTransform();
   [x, width] = span(x, width, a, b, e);

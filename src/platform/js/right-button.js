@@ -6,8 +6,7 @@ const button = newButton();
 
 addEventListener('mousedown', (event) => event.button === RIGHT && button.set(DOWN));
 addEventListener('mouseup', (event) => event.button === RIGHT && button.set(UP));
-for (const type of ['blur', 'visibilitychange', 'resize'])
-  addEventListener(type, () => button.set(CANCELLED));
+for (const type of ['blur', 'visibilitychange', 'resize']) addEventListener(type, () => button.set(CANCELLED));
 addEventListener('contextmenu', (event) => event.preventDefault());
 
 export const right_button_state = () => button.state();

@@ -5,7 +5,9 @@ import { step } from './loop.js';
 const WAVES = /** @type {const} */ (['sine', 'triangle', 'square', 'sawtooth']);
 /** The limiter lets a sound of this level through as it is, and then lifts it to about 0.3. */
 const FULL_VOLUME = 0.17;
-const LIMITER = { threshold: -9, knee: 0, ratio: 20 };
+const LIMITER = { threshold: -9, knee: 0 };
+/** A sustained sound that stopped dead would click. */
+const SHORTEST_FADE_SECONDS = 0.005;
 /** Sounds made this soon after a gesture are kept, while the speakers are still waking. */
 const WAKING_STEPS = 9;
 /** Noise is a very low note with this many overtones at random, the highest at the sound's pitch. */
@@ -27,8 +29,14 @@ for (const type of ['keydown', 'mousedown', 'pointerup', 'touchend']) {
   addEventListener(type, async () => {
     try {
       gestureStep = step;
-      audio ??= new AudioContext();
-      limiter ??= new DynamicsCompressorNode(audio, LIMITER);
+      if (!audio) {
+        audio = new AudioContext();
+        limiter = new DynamicsCompressorNode(audio, LIMITER);
+        // Firefox's limiter would muffle the first sound that it met, so that is silence.
+        const silence = new ConstantSourceNode(audio, { offset: 0 });
+        silence.connect(limiter).connect(audio.destination);
+        silence.start();
+      }
       await audio.resume();
     } catch {
       // No audio: play on in silence.
@@ -59,8 +67,8 @@ export const allow_noise = () => {
 export const tone = (wave, pitch, slide, seconds, volume, start, held) => {
   // Sounds queued on a stopped clock would all burst out when it starts.
   if (!audio || muted || (audio.state !== 'running' && step > gestureStep + WAKING_STEPS)) return;
+  if (attack || sustain) seconds = Math.max(seconds, SHORTEST_FADE_SECONDS);
   // The browser throws on zero, negative and NaN values, none of which could be heard.
-  if (attack || sustain) seconds = Math.max(seconds, 0.005);
   if (!(Math.min(pitch, slide, seconds, volume) > 0)) return;
 
   start ??= audio.currentTime;
@@ -79,7 +87,7 @@ export const tone = (wave, pitch, slide, seconds, volume, start, held) => {
   const peak = Math.min(volume, 1) * FULL_VOLUME;
   if (attack || sustain) fade.gain.setValueAtTime(0, start).linearRampToValueAtTime(peak, start + attack);
   glide(fade.gain, peak, 0.01, fadeStart);
-  source.connect(fade).connect(limiter).connect(audio.destination);
+  source.connect(fade).connect(limiter);
   source.start(start);
   source.stop(fadeStart + seconds);
 };

@@ -44,7 +44,17 @@ fn fingerprint(seed: u32) -> u32 {
     }
     (0..600).for_each(|_| world.step());
     let numbers = world.bodies().flat_map(|body| [body.position.x, body.position.y, body.angle, body.spin]);
+    let numbers = numbers.chain((0..20_000).flat_map(|_| worked_out(random.range(-9.0, 9.0), random.range(-9.0, 9.0))));
+    // The compiler works these out itself.
+    let numbers = numbers.chain([PI.sin(), 0.7f32.cos(), 1.0f32.atan2(-3.0), 2.5f32.round()]);
     numbers.fold(0, |hash: u32, number| hash.wrapping_mul(31).wrapping_add(number.to_bits()))
+}
+
+/// The methods that natively are `std`'s, and the vector's own.
+fn worked_out(x: f32, y: f32) -> [f32; 9] {
+    let roundings = x.floor() + 20.0 * y.ceil() + 400.0 * ((x * 2.0).floor() / 2.0).round();
+    let blend = vec2(x, y).lerp(Vec2::ZERO, y).x;
+    [x.sin(), x.cos(), y.sin(), (x * y).cos(), y.atan2(x), x.abs().sqrt(), roundings, vec2(x, y).angle(), blend]
 }
 
 #[test]

@@ -105,5 +105,87 @@ inEachBrowser((test) => {
     await plugIn(null);
     seen = await read(game, 3);
     assert.equal(seen.pad, 'up +1 -1 x0');
+
+    await plugIn({ mapping: '', buttons: [{}, {}, {}], axes: [0, 0, -1, 0, 0, -1] });
+    assert.equal((await read(game)).stick, '0,0', 'triggers at rest');
+  });
+
+  test('the left and right mouse buttons go down and up in any order', async (open) => {
+    const game = await open(probe);
+    const seen = [];
+    await game.page.mouse.move(400, 300);
+    for (const change of ['down right', 'down left', 'up right', 'down right', 'up left', 'up right']) {
+      const [way, button] = change.split(' ');
+      await game.page.mouse[way]({ button });
+      const { pointer0, right } = await read(game, 2);
+      seen.push(`${pointer0}, ${right}`.replaceAll(' x0', ''));
+    }
+    assert.deepEqual(seen, [
+      'up +0 -0, down +1 -0',
+      'down +1 -0, down +1 -0',
+      'down +1 -0, up +1 -1',
+      'down +1 -0, down +2 -1',
+      'up +1 -1, down +2 -1',
+      'up +1 -1, up +2 -2',
+    ]);
+  });
+
+  test('turning the screen cancels a finger, which stays up as it moves and lifts', async (open) => {
+    const game = await open(probe);
+    const finger = await game.touch(50, 25);
+    await read(game);
+    await game.evaluate(() => addEventListener('resize', () => Object.assign(window, { turned: true })));
+    await game.page.setViewport({ width: 600, height: 800 });
+    await game.until(() => window.turned);
+    assert.equal((await read(game)).pointer0, 'up +1 -1 x1');
+    await finger.move(40, 20);
+    await finger.end();
+    assert.equal((await read(game, 3)).pointer0, 'up +1 -1 x1');
+  });
+
+  test('hiding the page loses focus and cancels what is down, and showing it does not', async (open) => {
+    const game = await open(probe);
+    const setHidden = (value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+    };
+    await game.key('KeyW', true);
+    await send(game, 'PointerEvent', 'pointerdown', { pointerId: 7 });
+    for (const hidden of [true, false]) {
+      await read(game);
+      await game.evaluate(setHidden, hidden);
+      const { key, pointer0, focusLosses } = await read(game);
+      assert.deepEqual([key, pointer0, focusLosses], ['up +1 -1 x1', 'up +1 -1 x1', '1']);
+    }
+    await game.key('KeyW', false);
+  });
+
+  test('the device is the one used last, and touch on a phone before any', async (open) => {
+    const game = await open(probe);
+    const setPad = (pad) => game.evaluate((pad) => Object.assign(navigator, { getGamepads: () => [pad] }) && 0, pad);
+    const buttons = (pressed) => [{ pressed: false }, { pressed: false }, { pressed }];
+    for (const [device, use] of [
+      ['keys', () => setPad({ mapping: '', buttons: buttons(false), axes: [0.1, 0, -1] })],
+      ['mouse', () => game.page.mouse.move(9, 9)],
+      ['gamepad', () => setPad({ buttons: buttons(true), axes: [0, 0] })],
+      ['touch', () => setPad(null).then(async () => (await game.touch(5, 5)).end())],
+      ['gamepad', () => setPad({ buttons: buttons(false), axes: [0, -1] })],
+      ['keys', () => setPad(null).then(() => game.press('KeyW'))],
+    ]) {
+      await use();
+      assert.equal((await read(game, 2)).device, device);
+    }
+    const before = () =>
+      Object.assign(window, { matchMedia: (query) => ({ matches: /pointer: ?coarse/.test(query) }) });
+    assert.equal((await read(await open(probe, { before }))).device, 'touch');
+  });
+
+  test('a long press selects nothing and opens no menu', async (open) => {
+    const game = await open(probe);
+    assert.equal(await send(game, 'MouseEvent', 'contextmenu'), false);
+    const select = await game.evaluate(() => getComputedStyle(document.querySelector('canvas')).webkitUserSelect);
+    assert.equal(select, 'none');
+    // Only iOS knows this one, so it is looked for in the page's text.
+    assert.match(await game.page.content(), /-webkit-touch-callout: ?none/);
   });
 });

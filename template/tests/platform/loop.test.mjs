@@ -19,6 +19,9 @@ const GALLERY = {
   'round body': [15, 38.5, RED, 18.5, 38.5, BLACK],
   'turned capsule': [25, 38.5, RED, 27, 35, BLACK],
   'turned polygon': [35, 38.5, RED, 37, 35, BLACK],
+  'rounded rectangle': [68.5, 35, RED, 68.7, 38.7, BLACK],
+  arc: [77.1, 37.1, RED, 72.9, 37.1, BLACK, 77.1, 32.9, BLACK],
+  'flipped sprite': [88.5, 35, RED, 81.5, 35, BLUE, 85, 36.5, BLACK],
 };
 
 const isNear = (color, wanted) =>
@@ -56,6 +59,28 @@ inEachBrowser((test) => {
       }
     }
     assert.equal((await read(game)).text, 'é🎱 -7 0.33');
+    assert.equal((await read(game)).thousands, '999 1,002,030');
+  });
+
+  test('sprites and tiles show no seam at any size', async (open) => {
+    const game = await open(probe);
+    const patches = { sprite: 15, 'turned sprite': 25, 'faint sprite': 35, tiles: 45, 'sprites as tiles': 55 };
+    for (const width of [446, 800, 1134]) {
+      await game.page.setViewport({ width, height: width / 2 });
+      await game.until((width) => innerWidth === width, width);
+      await game.frames();
+      const picture = await game.screenshot();
+      const pixel = (units) => Math.round((units * width) / 100);
+      for (const [name, centre] of Object.entries(patches)) {
+        const wanted = name === 'faint sprite' ? 0x800000 : RED;
+        for (let x = pixel(centre - 1.5); x < pixel(centre + 2); x++) {
+          for (let y = pixel(43.5); y < pixel(47); y++) {
+            const color = picture.colorAt(x, y);
+            assert.ok(isNear(color, wanted), `${name}: ${color.toString(16)} at ${x}, ${y} of ${width}`);
+          }
+        }
+      }
+    }
   });
 
   test('the area is fitted, sharp and clickable through changes of size and pixel ratio', async (open) => {

@@ -46,19 +46,58 @@ inEachBrowser((test) => {
     assert.ok(beep.periods <= 2 && noise.periods > 10 && noise.peak > 0.02, JSON.stringify(noise));
   });
 
-  test('a tune loops with its rests for as long as it is asked for', async (open) => {
+  test('a tune starts at its first note, and loops with its rests for as long as it is asked for', async (open) => {
     const game = await open(probe, { speakers: true });
     await game.key('KeyT', true);
     for (let quarter = 0; quarter < 12; quarter++) {
-      if (quarter === 8) await game.key('KeyT', false);
-      await setClock(game, quarter / 4);
+      if (quarter === 6) await game.key('KeyT', false);
+      await setClock(game, 0.7 + quarter / 4);
       await game.frames(2);
     }
-    const [a, rest, cSharp, again, stopped] = await listen(game, [0.51, 1.01, 1.51, 2.01, 3.01]);
+    const [a, rest, cSharp, again, stopped] = await listen(game, [0.71, 1.21, 1.71, 2.21, 3.21]);
     assertNear(a.hertz, 440);
     assertNear(cSharp.hertz, 554.4);
     assertNear(again.hertz, 440);
     assert.deepEqual([rest.peak, stopped.peak, (await game.sounds()).length], [0, 0, 3]);
+  });
+
+  test('voices begun in one step stay in phase, a later one joins on the beat, and a stall piles nothing up', async (open) => {
+    const game = await open(probe, { speakers: true });
+    await game.key('KeyV', true);
+    for (const seconds of [0.1, 0.2, 0.3, 0.42, 0.5, 0.6, 3.12]) {
+      if (seconds === 0.3) await game.key('KeyJ', true);
+      await setClock(game, seconds);
+      await game.frames();
+    }
+    const sounds = await game.sounds();
+    const starts = (wave) => sounds.filter((sound) => sound.wave === wave).map(({ at }) => Math.round(at * 100));
+    assert.deepEqual(starts('square'), [10, 25, 40, 55, 70, 310, 325]);
+    assert.deepEqual(starts('triangle'), [10, 40, 70, 310, 340]);
+    assert.deepEqual(starts('sawtooth'), [40, 55, 70, 310, 325]);
+    for (const key of ['KeyV', 'KeyJ']) await game.key(key, false);
+  });
+
+  test('a sound rises, stays and fades; flats and holds are read; twenty at once do not clip', async (open) => {
+    const game = await open(probe, { speakers: true });
+    await game.press('KeyW');
+    for (const [seconds, key] of [
+      [0, 'Digit4'],
+      [2, 'Digit5'],
+      [4.3, 'Digit6'],
+    ]) {
+      await setClock(game, seconds);
+      await game.press(key);
+    }
+    const moments = [0.21, 0.52, 0.95, 1.25, 1.52, 2.2, 2.9, 3.2, 3.7, 4.3, 4.35];
+    const [rising, full, still, fading, over, flat, held, rest, cFlat, ...crowd] = await listen(game, moments);
+    assertNear(rising.peak, full.peak / 2);
+    assertNear(still.peak, full.peak);
+    assert.ok(fading.peak < full.peak / 5 && fading.peak > 0);
+    assertNear(flat.hertz, 466.2);
+    assertNear(held.peak, flat.peak);
+    assertNear(cFlat.hertz, 493.9);
+    assert.deepEqual([over.peak, rest.peak], [0, 0]);
+    for (const { peak } of crowd) assert.ok(peak > full.peak && peak < 1, `${peak}`);
   });
 
   test('audio waits for a gesture, and every kind of gesture tries to wake it', async (open) => {
