@@ -40,17 +40,11 @@ impl Cloth {
         }
     }
 
-    /// The roll to strike a ball with, for its speed, so that it arrives `distance` away with none.
-    pub fn stun_spin(&self, speed: f32, distance: f32) -> f32 {
-        let share_left = sqrt(max(1.0 - 2.0 * self.sliding_friction * GRAVITY * distance / (speed * speed), 0.0));
-        SPIN_GAIN * (share_left - 1.0)
-    }
-
-    /// The roll that each of two balls loses as they rub, in a hit that changes a speed by `force`.
+    /// The roll that each of two balls loses as they rub, in a hit that changes each one's speed so much.
     ///
     /// Where they touch, the front of one moves down as the back of the other moves up.
-    pub fn rub(&self, total_roll: Vec2, normal: Vec2, force: f32) -> Vec2 {
-        let most = self.ball_friction * force;
+    pub fn rub(&self, total_roll: Vec2, normal: Vec2, speed_change: f32) -> Vec2 {
+        let most = self.ball_friction * speed_change;
         normal * (SPIN_GAIN * clamp(total_roll.dot(normal) / (2.0 + 2.0 * SPIN_GAIN), -most, most))
     }
 

@@ -2,84 +2,91 @@
 //! chooses one, and `view` draws it all. This file takes the turns.
 
 pub mod cloth;
-mod controls;
+pub mod controls;
+mod figure;
+pub mod geometry;
+pub mod layout;
 pub mod opponent;
 pub mod preview;
 pub mod rules;
 pub mod table;
-pub mod view;
+mod view;
 
-use super::arcade::{BUTTON_SPACING, Menu, Sparks, is_tapped};
+use super::arcade::{Card, Request, Shell};
 use crate::prelude::*;
 use cloth::{Cloth, METRE};
 use controls::Controls;
-use opponent::Opponent;
+use figure::Figure;
+use geometry::{CLOTH_REACH, HEAD_SPOT};
+use layout::Layout;
+use opponent::{Opponent, STRENGTHS, Strength};
 use rules::Verdict;
 use table::{CUE_BALL, Shot, Table};
-use view::Layout;
 
+/// The first three buttons are the computer's `STRENGTHS`.
+const TITLE_CARD: Card = Card { heading: "NINE-BALL", buttons: &["Easy", "Medium", "Hard", "2 players"] };
+const END_CARD: Card = Card { heading: "", buttons: &["Next rack", "New match"] };
 /// The computer shows its shot for this many steps before it plays it.
-const LINE_UP_STEPS: usize = 40;
+const LINE_UP_STEPS: u32 = 40;
+/// The power that each turn but the break begins with.
+const USUAL_POWER: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
-    /// Before a game, or after one.
     Title,
-    /// The cue ball is in hand.
-    Placing,
     Aiming,
     Rolling,
+    RackWon,
 }
 
 #[repr(C)] // With the table last, the other fields have offsets that are short to encode.
 pub struct Pool {
     pub phase: Phase,
-    /// Whose turn it is, 0 or 1. The computer is 1.
+    /// Whose turn it is, 0 or 1.
     pub player: usize,
-    pub has_two_players: bool,
+    /// Who plays as 1, unless a second person does.
+    pub computer: Option<&'static Strength>,
+    pub racks_won: [usize; 2],
+    pub is_break: bool,
     /// On the last shot.
     pub verdict: Verdict,
-    /// The lowest ball, as the turn began.
-    pub ball_on: usize,
+    /// As it is set up. A pull stands in for its power: see `stroke`.
     pub shot: Shot,
-    /// Where the cue ball in hand is held.
-    pub hand: Vec2,
-    pub menu: Menu,
-    controls: Controls,
+    pub shell: Shell,
+    device: Device,
     opponent: Opponent,
     random: Random,
-    seconds: f32,
-    /// Where each ball was last on the cloth, and how far (0 to 1) it has sunk into its pocket.
-    drops: [(Vec2, f32); 10],
-    sparks: Sparks,
+    /// How far the table's ticks have run beyond the game's steps.
+    seconds_ahead: f32,
+    controls: Controls,
+    figures: [Figure; 10],
     pub table: Table,
 }
 
 impl Game for Pool {
     const TITLE: &str = "Nine-Ball";
     const STORAGE_PREFIX: &str = "bonk13.pool.";
-    const BACKGROUND: Color = view::ROOM;
-    const SIZE: Vec2 = vec2(400.0, 274.0);
+    const BACKGROUND: Color = Color(0x100d12);
+    const SIZE: Vec2 = vec2(2.0 * Layout::WIDE.centre.x, 2.0 * Layout::WIDE.centre.y);
 
     fn new() -> Self {
         let mut pool = Self {
             phase: Phase::Title,
             player: 0,
-            has_two_players: false,
+            computer: None,
+            racks_won: [0; 2],
+            is_break: false,
             verdict: Verdict::Miss,
-            ball_on: 1,
             shot: Shot::default(),
-            hand: Vec2::ZERO,
-            menu: Menu::default(),
-            controls: Controls::default(),
+            shell: Shell::load(),
+            device: Device::default(),
             opponent: Opponent::default(),
             random: Random::new(random_seed()),
-            seconds: 0.0,
-            drops: [(Vec2::ZERO, 0.0); 10],
-            sparks: Sparks::default(),
+            seconds_ahead: 0.0,
+            controls: Controls::default(),
+            figures: Default::default(),
             table: Table::new(Cloth::POOL),
         };
-        pool.menu.load();
         pool.table.rack(&mut pool.random);
         pool
     }
@@ -89,102 +96,112 @@ impl Game for Pool {
     }
 
     fn update(&mut self, input: &Input) {
-        let (layout, was_paused) = (Layout::current(), self.menu.is_paused);
-        self.controls.read(input, layout);
-        self.menu.update(input, layout.menu, self.controls.confirms || self.controls.drag_start.is_some());
-        self.menu.is_paused &= self.phase != Phase::Title;
-        set_muted(self.menu.is_muted);
-        if self.menu.restarts {
-            (self.phase, self.verdict) = (Phase::Title, Verdict::Miss);
-        }
-        if was_paused || self.menu.is_paused {
-            self.controls.drag_start = None;
-            return;
-        }
-
-        match self.phase {
-            Phase::Title => self.choose_players(input, layout),
-            Phase::Rolling => self.roll(),
-            _ if self.is_computers_turn() => self.let_computer_play(),
-            Phase::Placing => {
-                if self.controls.carry(&mut self.hand, layout) && self.table.is_free(self.hand, CUE_BALL) {
-                    self.table.place(CUE_BALL, self.hand);
-                    self.begin_aiming();
-                }
+        let layout = Layout::current();
+        self.device = input.device();
+        let request = self.shell.update(input, self.card(), layout.centre, layout.pause);
+        set_muted(self.shell.is_muted);
+        match request {
+            Request::Play if self.phase == Phase::Rolling => self.roll(),
+            Request::Play => self.aim(input),
+            Request::Choose if self.phase == Phase::Title => {
+                (self.computer, self.racks_won) = (STRENGTHS.get(self.shell.focus), [0; 2]);
+                self.begin_rack();
             }
-            Phase::Aiming => {
-                controls::choose_spin(input, layout, &mut self.shot.spin);
-                if self.controls.aim(&mut self.shot) {
-                    self.shoot(self.shot);
-                }
-            }
+            Request::Choose if self.shell.focus == 0 => self.begin_rack(),
+            Request::Choose | Request::Restart => self.phase = Phase::Title,
+            Request::Wait => self.controls = Controls::default(),
         }
-        self.animate();
+        if !self.shell.is_paused {
+            self.animate();
+        }
     }
 
     fn draw(&self, canvas: &Canvas) {
-        let is_moving = self.phase == Phase::Rolling && !self.menu.is_paused;
-        view::draw(self, &if is_moving { *canvas } else { canvas.frozen() });
+        view::draw(self, &if self.shell.is_paused { canvas.frozen() } else { *canvas });
     }
 }
 
 impl Pool {
     pub fn is_computers_turn(&self) -> bool {
-        self.player == 1 && !self.has_two_players
+        self.player == 1 && self.computer.is_some()
     }
 
-    fn choose_players(&mut self, input: &Input, layout: &Layout) {
-        let taps_two = is_tapped(input, layout.players + BUTTON_SPACING);
-        let taps = taps_two || is_tapped(input, layout.players);
-        let wants_two = taps_two || self.controls.steer.x > 0.0;
-        if (taps || self.controls.steer.x != 0.0) && wants_two != self.has_two_players {
-            // The last winner would be shown by the wrong name.
-            (self.has_two_players, self.verdict) = (wants_two, Verdict::Miss);
+    /// If the cue ball is in hand, how far down the table it may go.
+    pub fn hand_limit(&self) -> Option<f32> {
+        match self.verdict {
+            Verdict::Foul(_) => Some(CLOTH_REACH.x),
+            _ => self.is_break.then_some(HEAD_SPOT.x),
         }
-        if taps || self.controls.confirms {
-            self.table.rack(&mut self.random);
-            (self.player, self.verdict) = (0, Verdict::Miss);
-            self.begin_aiming();
-            self.shot.power = 1.0;
+    }
+
+    /// The shot that would be played now.
+    pub fn stroke(&self) -> Shot {
+        Shot { power: if self.controls.pull > 0.0 { self.controls.pull } else { self.shot.power }, ..self.shot }
+    }
+
+    fn card(&self) -> Option<&'static Card> {
+        match self.phase {
+            Phase::Title => Some(&TITLE_CARD),
+            Phase::RackWon => Some(&END_CARD),
+            _ => None,
         }
+    }
+
+    fn begin_rack(&mut self) {
+        self.table.rack(&mut self.random);
+        self.player = (self.racks_won[0] + self.racks_won[1]) % 2;
+        (self.is_break, self.verdict) = (true, Verdict::Miss);
+        self.begin_turn(1.0);
     }
 
     /// Points the cue at the ball that is on.
-    fn begin_aiming(&mut self) {
-        self.ball_on = self.table.lowest();
-        let direction = (self.table.position(self.ball_on) - self.table.position(CUE_BALL)).unit();
-        self.shot = Shot { direction, power: 0.4, spin: 0.0 };
-        (self.phase, self.opponent.tries) = (Phase::Aiming, 0);
-        self.controls.drag_start = None;
+    fn begin_turn(&mut self, power: f32) {
+        self.shot = Shot { direction: (self.table.target() - self.table.cue_ball()).unit(), power, spin: 0.0 };
+        (self.phase, self.opponent.tries, self.controls) = (Phase::Aiming, 0, Controls::default());
     }
 
-    fn let_computer_play(&mut self) {
+    fn aim(&mut self, input: &Input) {
+        let hand_limit = self.hand_limit();
+        let shoots = match self.computer {
+            Some(strength) if self.player == 1 => self.let_computer_aim(strength, hand_limit.is_some()),
+            _ => self.controls.update(input, &mut self.shot, &mut self.table, hand_limit),
+        };
+        if shoots {
+            self.shot = self.stroke();
+            Sound::new(Wave::Triangle, 0.06).pitch(700.0).slide(0.3).volume(0.3 + self.shot.power).play();
+            self.table.strike(&self.shot);
+            (self.phase, self.is_break, self.seconds_ahead) = (Phase::Rolling, false, 0.0);
+        }
+    }
+
+    /// Says whether the computer is ready to shoot.
+    fn let_computer_aim(&mut self, strength: &Strength, is_in_hand: bool) -> bool {
         let opponent = &mut self.opponent;
-        if opponent.tries < opponent::TRIES {
-            return opponent.think(&self.table, self.phase == Phase::Placing, &mut self.random);
+        if self.is_break {
+            // A rack is for hitting hard and full, as the turn began.
+            (opponent.shot, opponent.cue_ball) = (self.shot, self.table.cue_ball());
+        } else if opponent.tries < strength.tries {
+            opponent.think(&self.table, is_in_hand, strength, &mut self.random);
+            return false;
         }
-        self.table.place(CUE_BALL, opponent.cue_ball);
-        self.phase = Phase::Aiming;
-        // The cue swings round to the shot, and draws back.
-        let direction = (self.shot.direction + opponent.shot.direction * 0.3).unit();
-        let share = (opponent.tries - opponent::TRIES) as f32 / LINE_UP_STEPS as f32;
-        self.shot = Shot { direction, power: opponent.shot.power * share, spin: opponent.shot.spin };
+        // The cue swings round to the shot.
+        self.table.balls[CUE_BALL].position = opponent.cue_ball;
+        self.shot = Shot { direction: (self.shot.direction + opponent.shot.direction * 0.3).unit(), ..opponent.shot };
         opponent.tries += 1;
-        if share >= 1.0 {
-            let shot = opponent.stroke(&mut self.random);
-            self.shoot(shot);
+        let is_ready = opponent.tries > strength.tries + LINE_UP_STEPS;
+        if is_ready {
+            self.shot.direction = opponent.stroke(strength, &mut self.random);
         }
-    }
-
-    fn shoot(&mut self, shot: Shot) {
-        Sound::new(Wave::Triangle, 0.06).pitch(700.0).slide(0.3).volume(0.3 + shot.power).play();
-        self.table.strike(shot);
-        self.phase = Phase::Rolling;
+        is_ready
     }
 
     fn roll(&mut self) {
-        self.table.step();
-        let [click, thud] = self.table.knocks;
+        let (mut click, mut thud) = (0.0, 0.0);
+        self.seconds_ahead -= STEP;
+        while self.seconds_ahead < 0.0 {
+            self.seconds_ahead += self.table.tick();
+            (click, thud) = (max(click, self.table.click), max(thud, self.table.thud));
+        }
         Sound::new(Wave::Noise, 0.03).pitch(4000.0 + 3.0 * click).volume(sqrt(click / METRE)).play();
         Sound::new(Wave::Sine, 0.1).pitch(150.0).slide(0.5).volume(thud / (3.0 * METRE)).play();
         if self.table.is_still() {
@@ -194,39 +211,31 @@ impl Pool {
 
     fn end_shot(&mut self) {
         const CHIME: Sound = Sound::new(Wave::Triangle, 0.5).volume(0.4);
-        self.verdict = rules::judge(self.table.outcome, self.ball_on);
-        self.begin_aiming();
+        self.verdict = self.table.outcome.verdict();
         match self.verdict {
             Verdict::Pot => {}
             Verdict::Miss => self.player ^= 1,
-            Verdict::Win => {
-                CHIME.jingle("C5 E5 G5 C6 . G5 C6", 0.11);
-                self.phase = Phase::Title;
-            }
             Verdict::Foul(_) => {
                 CHIME.jingle("E4 C4", 0.15);
                 rules::respot(&mut self.table);
-                (self.phase, self.hand) = (Phase::Placing, self.table.position(CUE_BALL));
                 self.player ^= 1;
             }
+            Verdict::Win => {
+                CHIME.jingle("C5 E5 G5 C6 . G5 C6", 0.11);
+                self.racks_won[self.player] += 1;
+                self.phase = Phase::RackWon;
+                return;
+            }
         }
+        self.begin_turn(USUAL_POWER);
     }
 
-    /// Sinks potted balls, with a thunk and a burst as each begins.
     fn animate(&mut self) {
-        self.seconds += STEP;
-        self.sparks.update();
-        for (number, (at, depth)) in self.drops.iter_mut().enumerate() {
-            let Some(pocket) = self.table.balls[number].pocket else {
-                (*at, *depth) = (self.table.position(number), 0.0);
-                continue;
-            };
-            if *depth == 0.0 {
+        for (figure, ball) in self.figures.iter_mut().zip(&self.table.balls) {
+            if ball.is_potted && figure.depth == 0.0 {
                 Sound::new(Wave::Sine, 0.35).pitch(220.0).slide(0.3).volume(1.0).play();
-                self.sparks.burst(pocket, view::COLORS[number]);
             }
-            *at += (pocket - *at) * 0.4;
-            *depth += 2.0 * STEP;
+            figure.follow(ball, self.seconds_ahead);
         }
     }
 }

@@ -1,78 +1,102 @@
 //! The computer player. Each step it tries one shot on a copy of the table, and keeps the best.
 
-use super::rules::{Verdict, judge};
-use super::table::*;
+use super::geometry::{BALL_RADIUS, CLOTH_REACH, POCKETS};
+use super::rules::Verdict;
+use super::table::{CUE_BALL, Shot, Table};
 use crate::prelude::*;
 
-/// Shots at each pocket in turn, and then guesses in case none of those is legal.
-const AIMED_TRIES: usize = 48;
-pub const TRIES: usize = 80;
-/// A try is judged after this many steps at most, which bounds the work in one frame.
-const MAX_STEPS: u32 = 300;
-/// Its hand is this unsteady, in radians: enough to miss long shots.
-const AIM_ERROR: f32 = 0.012;
+#[derive(Clone, Copy)]
+pub struct Strength {
+    /// How many shots it considers.
+    pub tries: u32,
+    /// How unsteady its hand is, in radians.
+    pub aim_error: f32,
+    /// How much it cares for the shot that it leaves: position for itself, safety against the other.
+    pub foresight: f32,
+}
+
+/// Easy, medium and hard.
+pub const STRENGTHS: [Strength; 3] = [
+    Strength { tries: 30, aim_error: 0.03, foresight: 0.0 },
+    Strength { tries: 70, aim_error: 0.012, foresight: 0.0 },
+    Strength { tries: 150, aim_error: 0.004, foresight: 1.0 },
+];
+
+/// A try is judged after this many ticks at most, which bounds the work in one frame.
+const MOST_TICKS: u32 = 200;
+/// It aims at this share of the way from the table's centre to a pocket's: between the jaws.
+const POCKET_MOUTH: f32 = 0.96;
+/// A straight pot is half as easy when the two balls' journeys multiply to this.
+const HALF_EASE_AREA: f32 = 12_000.0;
 
 #[derive(Clone, Copy, Default)]
 pub struct Opponent {
+    /// The best so far.
     pub shot: Shot,
     /// Where it wants the cue ball, which is where it lies unless it is in hand.
     pub cue_ball: Vec2,
-    pub tries: usize,
+    pub tries: u32,
     merit: f32,
 }
 
 impl Opponent {
     /// Tries one more shot.
-    pub fn think(&mut self, table: &Table, is_in_hand: bool, random: &mut Random) {
-        let ball_on = table.lowest();
-        let target = table.position(ball_on);
-        // The cue ball must arrive where a "ghost ball" touches the target, opposite the pocket.
-        let pocket = POCKETS[self.tries % POCKETS.len()];
-        let to_pocket = (pocket - target).unit();
-        let ghost = target - to_pocket * (2.0 * BALL_RADIUS);
-        let behind = ghost - to_pocket * random.range(15.0, 50.0);
-        let cue_ball = if is_in_hand && table.is_free(behind, CUE_BALL) { behind } else { table.position(CUE_BALL) };
-
-        let mut direction = (ghost - cue_ball).unit();
-        if self.tries >= AIMED_TRIES {
-            direction = Vec2::from_angle(random.range(0.0, TAU));
+    pub fn think(&mut self, table: &Table, is_in_hand: bool, strength: &Strength, random: &mut Random) {
+        let (mut future, pocket) = (table.clone(), POCKETS[random.below(POCKETS.len())]);
+        let mut aim = ghost_ball(table, pocket);
+        if is_in_hand {
+            future.move_cue_ball(aim + (aim - table.target()) * random.range(2.0, 5.0), CLOTH_REACH.x);
         }
-        // A rack is for hitting hard.
-        let is_break = (target - FOOT_SPOT).length() < 0.1;
-        let power = if is_break { 1.0 } else { random.range(0.25, 0.65) };
-        let shot = Shot { direction, power, spin: random.below(3) as f32 - 1.0 };
+        let (cue_ball, ease) = (future.cue_ball(), ease_of_pot(&future, pocket));
+        if ease == 0.0 {
+            // With no pot there, it tries some other part of the ball, or some way off a cushion.
+            let scatter = if self.tries % 2 == 0 { 9.0 } else { 900.0 };
+            aim = table.target() + Vec2::from_angle(random.range(0.0, TAU)) * scatter;
+        }
+        let direction = (aim - cue_ball).unit();
+        let shot = Shot { direction, power: random.range(0.15, 0.65), spin: random.range(-1.0, 1.0) };
 
-        let merit = try_shot(table, cue_ball, shot, pocket) + 20.0 * direction.dot(to_pocket);
+        future.strike(&shot);
+        for _ in 0..MOST_TICKS {
+            future.tick();
+            if future.is_still() || future.outcome.has_hit_wrong_ball() {
+                break;
+            }
+        }
+        let mut next_ease = 0.0;
+        for &pocket in &POCKETS {
+            next_ease = max(next_ease, ease_of_pot(&future, pocket) * strength.foresight);
+        }
+        let merit = match future.outcome.verdict() {
+            Verdict::Foul(_) => -9.0,
+            // Only the pot that it meant counts: a fluke would not survive its unsteady hand.
+            _ if future.balls[table.lowest()].position == pocket => ease * (1.0 + 2.0 * next_ease),
+            _ => 0.1 * strength.foresight - next_ease,
+        };
         if self.tries == 0 || merit > self.merit {
             (self.shot, self.cue_ball, self.merit) = (shot, cue_ball, merit);
         }
         self.tries += 1;
     }
 
-    /// The best shot, as it really comes off the cue.
-    pub fn stroke(&self, random: &mut Random) -> Shot {
-        let error = Vec2::from_angle(random.range(-AIM_ERROR, AIM_ERROR));
-        Shot { direction: self.shot.direction.rotate(error), ..self.shot }
+    /// The direction in which the best shot really comes off the cue.
+    pub fn stroke(&self, strength: &Strength, random: &mut Random) -> Vec2 {
+        self.shot.direction.rotate(Vec2::from_angle(random.range(-1.0, 1.0) * strength.aim_error))
     }
 }
 
-/// How well a shot at a pocket turns out.
-fn try_shot(table: &Table, cue_ball: Vec2, shot: Shot, pocket: Vec2) -> f32 {
-    let (mut future, ball_on) = (table.clone(), table.lowest());
-    future.place(CUE_BALL, cue_ball);
-    future.strike(shot);
-    for _ in 0..MAX_STEPS {
-        future.step();
-        if future.is_still() || future.outcome.first_hit.is_some_and(|first| first != ball_on) {
-            break;
-        }
+/// Where the cue ball must arrive, to send the ball on to `pocket`.
+fn ghost_ball(table: &Table, pocket: Vec2) -> Vec2 {
+    let target = table.target();
+    target - (pocket * POCKET_MOUTH - target).unit() * (2.0 * BALL_RADIUS)
+}
+
+/// From 1 for a short, straight pot of the ball on, to 0 for one that is blocked or cannot be cut.
+pub fn ease_of_pot(table: &Table, pocket: Vec2) -> f32 {
+    let (cue_ball, ghost, target) = (table.cue_ball(), ghost_ball(table, pocket), table.target());
+    if !table.is_clear(CUE_BALL, cue_ball, ghost) || !table.is_clear(table.lowest(), target, pocket) {
+        return 0.0;
     }
-    // It likes the next ball near for itself, and far for the other player.
-    let distance = min((future.position(future.lowest()) - future.position(CUE_BALL)).length() / 20.0, 20.0);
-    match judge(future.outcome, ball_on) {
-        // Only the ball it aimed at counts: a fluke would not survive its unsteady hand.
-        Verdict::Win | Verdict::Pot if future.balls[ball_on].pocket == Some(pocket) => 100.0 - distance,
-        Verdict::Foul(_) => -100.0,
-        _ => distance,
-    }
+    let (to_ghost, to_pocket) = (ghost - cue_ball, pocket - target);
+    to_ghost.unit().dot(to_pocket.unit()) / (1.0 + to_ghost.length() * to_pocket.length() / HALF_EASE_AREA)
 }

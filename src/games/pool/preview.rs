@@ -1,43 +1,62 @@
-//! Where a shot will go: the ghost ball, and the lines on which both balls leave it.
+//! Where a shot will go. It is played on a copy of the table, so the lines are the balls' own paths.
 
-use super::table::*;
+use super::table::{CUE_BALL, Shot, Table};
 use crate::prelude::*;
 
-/// The cue ball's line is followed for this long, or this far, after its first knock.
-const STEPS_SHOWN: usize = 40;
-const LENGTH_SHOWN: f32 = 40.0;
-/// Even the gentlest shot has arrived or stopped by now.
-const MAX_STEPS: u32 = 300;
+/// The cue ball is followed for at most this far, and this far beyond its first knock.
+const LONGEST_LINE: f32 = 400.0;
+const LINE_AFTER_KNOCK: f32 = 45.0;
+/// How far the ball that it hits is followed.
+const OBJECT_LINE: f32 = 60.0;
+/// Bounds the work in one frame. The slowest roll across the table takes about 120.
+const MOST_TICKS: u32 = 150;
 
-pub struct Preview {
-    /// Where the cue ball will be as it first touches something.
-    pub ghost: Vec2,
-    /// The ball that it touches, and the direction in which that leaves.
-    pub object: Option<(usize, Vec2)>,
-    /// The cue ball's path from the ghost, which follow and draw bend.
-    pub path: [Vec2; STEPS_SHOWN],
+/// A straight piece of one ball's path.
+pub struct Line {
+    pub number: usize,
+    pub from: Vec2,
+    pub to: Vec2,
 }
 
-impl Preview {
-    pub fn new(table: &Table, shot: Shot) -> Self {
-        let (cast, distance) = table.sight(shot.direction);
-        let ghost = table.position(CUE_BALL) + shot.direction * distance;
-        let object = cast.map(|cast| (table.world[cast.body].tag as usize, -cast.normal));
-        let mut preview = Self { ghost, object: object.filter(|object| object.0 <= NINE), path: [ghost; STEPS_SHOWN] };
+/// Where the cue ball is as it meets its first ball.
+pub struct Ghost {
+    pub position: Vec2,
+    pub is_foul: bool,
+}
 
-        let (mut future, mut count) = (table.clone(), 1);
-        future.strike(shot);
-        for _ in 0..MAX_STEPS {
-            future.step();
-            if count > 1 || future.knocks != [0.0; 2] {
-                let away = future.position(CUE_BALL) - ghost;
-                if count == STEPS_SHOWN || future.balls[CUE_BALL].pocket.is_some() {
-                    break;
-                }
-                preview.path[count..].fill(ghost + away.unit() * min(away.length(), LENGTH_SHOWN));
-                count = if away.length() > LENGTH_SHOWN { STEPS_SHOWN } else { count + 1 };
+/// Gives `show` the paths of the cue ball and of the ball that it hits first, piece by piece.
+pub fn trace(table: &Table, shot: &Shot, mut show: impl FnMut(Line)) -> Option<Ghost> {
+    let (mut future, mut ghost) = (table.clone(), None);
+    let mut lengths_left = [0.0; 10];
+    lengths_left[CUE_BALL] = LONGEST_LINE;
+    future.strike(shot);
+    for _ in 0..MOST_TICKS {
+        let before = future.balls;
+        future.tick();
+        let is_first_hit = ghost.is_none() && future.outcome.first_hits != 0;
+        if is_first_hit {
+            ghost = Some(Ghost { position: future.cue_ball(), is_foul: future.outcome.has_hit_wrong_ball() });
+            lengths_left[CUE_BALL] = LINE_AFTER_KNOCK;
+        } else if future.thud > 0.0 {
+            lengths_left[CUE_BALL] = min(lengths_left[CUE_BALL], LINE_AFTER_KNOCK);
+        }
+        let mut is_finished = true;
+        for (number, left) in lengths_left.iter_mut().enumerate() {
+            if is_first_hit && future.outcome.first_hits >> number & 1 == 1 {
+                *left = OBJECT_LINE;
+            }
+            let from = before[number].position;
+            let path = future.balls[number].position - from;
+            let length = min(path.length(), *left);
+            if length > 0.0 {
+                show(Line { number, from, to: from + path.unit() * length });
+                *left -= length;
+                is_finished = false;
             }
         }
-        preview
+        if is_finished {
+            break;
+        }
     }
+    ghost
 }

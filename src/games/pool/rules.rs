@@ -1,6 +1,7 @@
 //! Nine-ball: hit the lowest ball first, pot anything to stay at the table, and pot the nine to win.
 
-use super::table::{CUE_BALL, FOOT_SPOT, HEAD_SPOT, NINE, Outcome, Table};
+use super::geometry::{FOOT_SPOT, HEAD_SPOT};
+use super::table::{CUE_BALL, NINE, Outcome, Table};
 
 /// Each gives the other player the cue ball in hand.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,24 +19,44 @@ pub enum Verdict {
     Win,
 }
 
-/// Judges a finished shot, for which `ball_on` was the lowest ball.
-pub fn judge(outcome: Outcome, ball_on: usize) -> Verdict {
-    let has_potted = |number: usize| outcome.potted >> number & 1 == 1;
-    match outcome.first_hit {
-        _ if has_potted(CUE_BALL) => Verdict::Foul(Foul::Scratch),
-        None => Verdict::Foul(Foul::NoContact),
-        Some(first) if first != ball_on => Verdict::Foul(Foul::WrongBall),
-        _ if has_potted(NINE) => Verdict::Win,
-        _ if outcome.potted != 0 => Verdict::Pot,
-        _ => Verdict::Miss,
+impl Outcome {
+    pub fn has_potted(&self, number: usize) -> bool {
+        self.potted >> number & 1 == 1
+    }
+
+    /// A hit on two balls at once is good if either is the ball on.
+    pub fn has_hit_wrong_ball(&self) -> bool {
+        self.first_hits != 0 && self.first_hits >> self.ball_on & 1 == 0
+    }
+
+    /// Judges a finished shot.
+    pub fn verdict(&self) -> Verdict {
+        if self.has_potted(CUE_BALL) {
+            Verdict::Foul(Foul::Scratch)
+        } else if self.first_hits == 0 {
+            Verdict::Foul(Foul::NoContact)
+        } else if self.has_hit_wrong_ball() {
+            Verdict::Foul(Foul::WrongBall)
+        } else if self.has_potted(NINE) {
+            Verdict::Win
+        } else if self.potted != 0 {
+            Verdict::Pot
+        } else {
+            Verdict::Miss
+        }
     }
 }
 
-/// After a foul, the nine and the cue ball come back out of their pockets. Other balls stay down.
+/// After a foul, the nine and the cue ball come back out of their pockets, each to its spot or to
+/// the first free place up the table. Other balls stay down.
 pub fn respot(table: &mut Table) {
-    for &(number, spot) in &[(NINE, FOOT_SPOT), (CUE_BALL, HEAD_SPOT)] {
-        if table.balls[number].pocket.is_some() {
-            table.spot(number, spot);
+    for &(number, mut spot) in &[(NINE, FOOT_SPOT), (CUE_BALL, HEAD_SPOT)] {
+        if table.balls[number].is_potted {
+            let towards_middle = spot / -100.0;
+            while !table.is_clear(number, spot, spot) {
+                spot += towards_middle;
+            }
+            table.balls[number].place(spot);
         }
     }
 }

@@ -1,93 +1,89 @@
-//! The table and its balls. (0, 0) is its centre, and the break runs towards +x.
+//! The balls on the table, and how a shot moves them.
+//!
+//! Time passes in *ticks*, which shorten as a ball nears anything and end just after it arrives.
+//! So each knock has a tick to itself: the referee sees the knocks in order, the preview finds its
+//! corners, and a ball that meets nothing is followed cheaply.
 
 use super::cloth::{Cloth, METRE};
+use super::geometry::*;
 use crate::prelude::*;
 
-pub const BALL_RADIUS: f32 = 5.0;
-/// From the centre to the cushions' noses: a seven-foot table.
-pub const HALF: Vec2 = vec2(173.0, 87.0);
-pub const HEAD_SPOT: Vec2 = vec2(-HALF.x / 2.0, 0.0);
-pub const FOOT_SPOT: Vec2 = vec2(HALF.x / 2.0, 0.0);
 /// Balls are known by their numbers.
 pub const CUE_BALL: usize = 0;
 pub const NINE: usize = 9;
-
-pub const POCKETS: [Vec2; 6] =
-    [vec2(-177.0, -91.0), vec2(0.0, -97.0), vec2(177.0, -91.0), vec2(-177.0, 91.0), vec2(0.0, 97.0), vec2(177.0, 91.0)];
-/// A long cushion and a short one, which the others mirror, with the jaws at their ends.
-const CUSHIONS: [[Vec2; 4]; 2] = [
-    [vec2(12.5, 97.0), vec2(15.5, 89.0), vec2(155.0, 89.0), vec2(165.0, 97.0)],
-    [vec2(183.0, -79.0), vec2(175.0, -69.0), vec2(175.0, 69.0), vec2(183.0, 79.0)],
-];
-pub const CUSHION_RADIUS: f32 = 2.0;
+/// The cushions' tag, after the balls' numbers.
+const CUSHION: usize = 10;
 const CUSHION_RESTITUTION: f32 = 0.85;
 
 /// The diamond, as each ball's row and its half-widths from the middle. The one leads.
 const RACK: [(i8, i8); 9] = [(0, 0), (1, -1), (1, 1), (2, -2), (2, 2), (3, -1), (3, 1), (4, 0), (2, 0)];
 const GENTLEST_SHOT: f32 = 0.25 * METRE;
 const HARDEST_SHOT: f32 = 11.0 * METRE;
+/// The most spin that a cue gives without slipping off, as roll for speed.
+pub const MOST_SPIN: f32 = 1.25;
 
-/// The most backspin that a cue gives without slipping off, as roll for speed.
-const MOST_BACKSPIN: f32 = 1.25;
-
-// Tags, after the balls' numbers.
-const CUSHION: u32 = 10;
-const POCKET: u32 = 11;
+const LONGEST_TICK_SECONDS: f32 = 0.05;
+/// A tick closes at most this share of any gap, and this many units more. Two knocks that are
+/// closer together than that, 0.3 mm, are simultaneous.
+const TICK_SHARE: f32 = 0.9;
+const TICK_OVERSHOOT: f32 = 0.05;
 
 /// A stroke of the cue.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Shot {
     /// A unit vector.
     pub direction: Vec2,
     /// From 0 to 1.
     pub power: f32,
-    /// 1 is follow, 0 stun and -1 draw.
+    /// From -1 for draw to 1 for follow. 0 is the middle of the ball.
     pub spin: f32,
 }
 
 /// What the balls have done since the last shot.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Outcome {
-    /// The ball that the cue ball met first.
-    pub first_hit: Option<usize>,
+    /// The lowest ball, as the shot was struck.
+    pub ball_on: usize,
+    /// A bit for each ball that the cue ball met first: one, unless it met several at once.
+    pub first_hits: u32,
     /// A bit for each ball that has dropped.
     pub potted: u32,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Ball {
-    pub id: BodyId,
+    /// A potted ball lies in its pocket.
+    pub position: Vec2,
+    pub velocity: Vec2,
     pub roll: Vec2,
-    /// The pocket that it lies in.
-    pub pocket: Option<Vec2>,
+    pub is_potted: bool,
+    body: BodyId,
+}
+
+impl Ball {
+    /// Sets it down, at rest.
+    pub fn place(&mut self, position: Vec2) {
+        (self.position, self.velocity, self.roll, self.is_potted) = (position, Vec2::ZERO, Vec2::ZERO, false);
+    }
 }
 
 #[derive(Clone)]
 #[repr(C)] // With the world last, the other fields have offsets that are short to encode.
 pub struct Table {
     pub outcome: Outcome,
-    /// The most that a ball's speed changed in the last step: against a ball, and a cushion.
-    pub knocks: [f32; 2],
+    /// The most that a ball's speed changed in the last tick: against a ball, and a cushion.
+    pub click: f32,
+    pub thud: f32,
     pub balls: [Ball; 10],
     cloth: Cloth,
-    pub world: World<34>,
-}
-
-/// The six cushions, each as a line from jaw to jaw.
-pub fn cushion(index: usize) -> [Vec2; 4] {
-    let mirror = vec2([1.0, -1.0][index % 2], if index < 2 { 1.0 } else { -1.0 });
-    let mut points = CUSHIONS[index / 4];
-    for point in &mut points {
-        *point = vec2(point.x * mirror.x, point.y * mirror.y);
-    }
-    points
+    pub world: World<16>,
 }
 
 impl Table {
     /// A table with its balls still to be racked.
     pub fn new(cloth: Cloth) -> Self {
         let (outcome, balls) = Default::default();
-        let mut table = Self { outcome, knocks: [0.0; 2], balls, cloth, world: World::new(Vec2::ZERO) };
+        let mut table = Self { outcome, click: 0.0, thud: 0.0, balls, cloth, world: World::new(Vec2::ZERO) };
         table.build();
         table
     }
@@ -95,136 +91,146 @@ impl Table {
     #[inline(never)]
     fn build(&mut self) {
         self.world.settings.length_unit = 2.0 * BALL_RADIUS;
-        let mut add = |body: Body, restitution: f32, tag: u32| {
-            let body = body.restitution(restitution).friction(0.0, 0.0).tag(tag);
+        let mut add = |body: Body, restitution: f32, tag: usize| {
+            let body = body.restitution(restitution).friction(0.0, 0.0).tag(tag as u32);
             self.world.add(body).expect("the table is valid, and fits the world")
         };
-        for (index, &pocket) in POCKETS.iter().enumerate() {
-            for ends in cushion(index).windows(2) {
-                add(Body::fixed(Shape::capsule(ends[0], ends[1], CUSHION_RADIUS)), CUSHION_RESTITUTION, CUSHION);
-            }
-            add(Body::sensor(Shape::circle(BALL_RADIUS)).at(pocket), 0.0, POCKET);
+        for &[from, to] in &CUSHIONS {
+            add(Body::fixed(Shape::capsule(from, to, CUSHION_RADIUS)), CUSHION_RESTITUTION, CUSHION);
         }
         for (number, ball) in self.balls.iter_mut().enumerate() {
-            ball.id = add(Body::dynamic(Shape::circle(BALL_RADIUS)), self.cloth.ball_restitution, number as u32);
+            ball.body = add(Body::dynamic(Shape::circle(BALL_RADIUS)), self.cloth.ball_restitution, number);
         }
     }
 
     /// Racks the balls with gaps a hair wide, so that no two breaks are alike.
     pub fn rack(&mut self, random: &mut Random) {
-        self.place(CUE_BALL, HEAD_SPOT + vec2(0.0, random.range(-15.0, 15.0)));
+        self.balls[CUE_BALL].place(HEAD_SPOT + vec2(-10.0, random.range(-15.0, 15.0)));
         for (index, &(row, across)) in RACK.iter().enumerate() {
-            let offset = vec2(f32::from(row) * 8.67, f32::from(across) * 5.01);
-            self.place(index + 1, FOOT_SPOT + offset + vec2(0.0, random.range(-0.01, 0.01)));
+            let offset = vec2(f32::from(row) * 8.67, f32::from(across) * 5.01 + random.range(-0.01, 0.01));
+            self.balls[index + 1].place(FOOT_SPOT + offset);
         }
     }
 
-    /// Sets a ball down, at rest.
-    pub fn place(&mut self, number: usize, position: Vec2) {
-        let ball = &mut self.balls[number];
-        (ball.roll, ball.pocket) = (Vec2::ZERO, None);
-        let body = &mut self.world[ball.id];
-        (body.position, body.velocity) = (position, Vec2::ZERO);
+    /// Whether ball `number` could roll from one place to another, and push no other ball.
+    pub fn is_clear(&self, number: usize, from: Vec2, to: Vec2) -> bool {
+        const TOUCHING: f32 = 2.0 * BALL_RADIUS - 0.001;
+        self.balls.iter().enumerate().all(|(other, ball)| {
+            other == number || ball.is_potted || offset_to_line(ball.position, from, to).length() > TOUCHING
+        })
     }
 
-    /// Takes a ball out of play, to a shelf beyond the table where it meets nothing.
-    pub fn pot(&mut self, number: usize, pocket: Vec2) {
-        self.place(number, vec2(20.0 * number as f32, 999.0));
-        self.balls[number].pocket = Some(pocket);
-        self.outcome.potted |= 1 << number;
-    }
-
-    /// Sets a ball down on `spot`, or on the first free place towards the middle of the table.
-    pub fn spot(&mut self, number: usize, mut spot: Vec2) {
-        let step = -spot.x.signum();
-        while !self.is_free(spot, number) {
-            spot.x += step;
+    /// Sets the cue ball down as near to `wanted` as the cloth and `most_x` allow, unless another
+    /// ball is there.
+    pub fn move_cue_ball(&mut self, wanted: Vec2, most_x: f32) {
+        let at = vec2(clamp(wanted.x, -CLOTH_REACH.x, most_x), clamp(wanted.y, -CLOTH_REACH.y, CLOTH_REACH.y));
+        if self.is_clear(CUE_BALL, at, at) {
+            self.balls[CUE_BALL].position = at;
         }
-        self.place(number, spot);
     }
 
-    pub fn position(&self, number: usize) -> Vec2 {
-        self.world[self.balls[number].id].position
-    }
-
-    /// Whether a ball could lie at `at`: on the cloth, and clear of the others.
-    pub fn is_free(&self, at: Vec2, number: usize) -> bool {
-        let is_clear = |other| other == number || (self.position(other) - at).length() >= 2.0 * BALL_RADIUS;
-        at.x.abs() <= HALF.x - BALL_RADIUS && at.y.abs() <= HALF.y - BALL_RADIUS && (0..self.balls.len()).all(is_clear)
+    pub fn cue_ball(&self) -> Vec2 {
+        self.balls[CUE_BALL].position
     }
 
     /// The ball that is on: the lowest left.
     pub fn lowest(&self) -> usize {
-        (1..NINE).find(|&number| self.balls[number].pocket.is_none()).unwrap_or(NINE)
+        (1..NINE).find(|&number| !self.balls[number].is_potted).unwrap_or(NINE)
+    }
+
+    /// Where that ball is.
+    pub fn target(&self) -> Vec2 {
+        self.balls[self.lowest()].position
     }
 
     pub fn is_still(&self) -> bool {
-        self.balls.iter().all(|ball| ball.roll == Vec2::ZERO && self.world[ball.id].velocity == Vec2::ZERO)
+        self.balls.iter().all(|ball| ball.roll == Vec2::ZERO && ball.velocity == Vec2::ZERO)
     }
 
-    /// The first ball or cushion in the cue ball's way, and how far it travels to meet it.
-    pub fn sight(&self, direction: Vec2) -> (Option<Cast>, f32) {
-        let (from, reach) = (self.position(CUE_BALL), 3.0 * HALF.x);
-        let cast = self.world.cast_circle(from, from + direction * reach, BALL_RADIUS, |_| true);
-        // With nothing in the way it is heading into a pocket, at the table's edge.
-        let to_edge = |half: f32, at: f32, pace: f32| (half - at * pace.signum()) / pace.abs();
-        let to_pocket = min(to_edge(HALF.x, from.x, direction.x), to_edge(HALF.y, from.y, direction.y));
-        (cast, cast.map_or(to_pocket, |cast| cast.fraction * reach))
-    }
-
-    pub fn strike(&mut self, shot: Shot) {
+    pub fn strike(&mut self, shot: &Shot) {
         // Squaring gives the gentle shots, which need the finest control, most of the range.
         let speed = GENTLEST_SHOT + (HARDEST_SHOT - GENTLEST_SHOT) * shot.power * shot.power;
-        // As a player would, it strikes low enough for stun or draw to last until the first hit.
-        let mut spin = shot.spin;
-        if spin <= 0.0 {
-            spin += self.cloth.stun_spin(speed, self.sight(shot.direction).1);
-        }
-        let velocity = shot.direction * speed;
-        self.world[self.balls[CUE_BALL].id].velocity = velocity;
-        self.balls[CUE_BALL].roll = velocity * max(spin, -MOST_BACKSPIN);
-        self.outcome = Outcome::default();
+        let cue_ball = &mut self.balls[CUE_BALL];
+        cue_ball.velocity = shot.direction * speed;
+        cue_ball.roll = cue_ball.velocity * (shot.spin * MOST_SPIN);
+        self.outcome = Outcome { ball_on: self.lowest(), first_hits: 0, potted: 0 };
     }
 
-    pub fn step(&mut self) {
-        // Half of the drag on each side of the move is far truer than all of it on one.
-        self.drag();
-        let (start, mut nearest) = (self.position(CUE_BALL), f32::MAX);
-        let has_hit = self.outcome.first_hit.is_some();
-        self.knocks = [0.0; 2];
+    /// Lets a tick pass, and returns its seconds.
+    pub fn tick(&mut self) -> f32 {
+        let seconds = self.tick_seconds();
+        // The world's step has one length, so it is the speeds that are scaled to the tick.
+        let pace = seconds / STEP;
+        for ball in &mut self.balls {
+            // Half of the drag on each side of the move is far truer than all of it on one.
+            self.cloth.drag(&mut ball.velocity, &mut ball.roll, seconds / 2.0);
+            let body = &mut self.world[ball.body];
+            (body.position, body.velocity) = (ball.position, ball.velocity * pace);
+            body.set_enabled(!ball.is_potted);
+        }
+        self.collide(pace);
+        for (number, ball) in self.balls.iter_mut().enumerate() {
+            let body = &self.world[ball.body];
+            (ball.position, ball.velocity) = (body.position, body.velocity / pace);
+            self.cloth.drag(&mut ball.velocity, &mut ball.roll, seconds / 2.0);
+            for &pocket in &POCKETS {
+                if !ball.is_potted && (pocket - ball.position).length() < POCKET_RADIUS {
+                    ball.place(pocket);
+                    ball.is_potted = true;
+                    self.outcome.potted |= 1 << number;
+                }
+            }
+        }
+        seconds
+    }
+
+    fn tick_seconds(&self) -> f32 {
+        let mut seconds = LONGEST_TICK_SECONDS;
+        let mut approach = |offset: Vec2, velocity: Vec2, reach: f32| {
+            let distance = TICK_SHARE * (offset.length() - reach).abs() + TICK_OVERSHOOT;
+            let speed = velocity.dot(offset.unit());
+            if speed * seconds > distance {
+                seconds = distance / speed;
+            }
+        };
+        for ball in self.balls.iter().filter(|ball| ball.velocity != Vec2::ZERO) {
+            for other in self.balls.iter().filter(|other| !other.is_potted) {
+                approach(other.position - ball.position, ball.velocity - other.velocity, 2.0 * BALL_RADIUS);
+            }
+            for (&[from, to], &pocket) in CUSHIONS.iter().zip(&POCKETS) {
+                approach(offset_to_line(ball.position, from, to), ball.velocity, BALL_RADIUS + CUSHION_RADIUS);
+                approach(pocket - ball.position, ball.velocity, POCKET_RADIUS);
+            }
+        }
+        seconds
+    }
+
+    /// Steps the world, and works out what its hits do to the balls' rolls and to the outcome.
+    fn collide(&mut self, pace: f32) {
+        let is_first = self.outcome.first_hits == 0;
+        (self.click, self.thud) = (0.0, 0.0);
         let mut hits = self.world.step_with_hits();
         while let Some(hit) = hits.next(&self.world) {
             // The balls were added last, so `b` is always one, and `a` is the cue ball if either is.
             let (a, b) = (&self.world[hit.a], &self.world[hit.b]);
-            let (other, number, force) = (a.tag as usize, b.tag as usize, hit.impulse / b.mass());
+            let (other, number, speed_change) = (a.tag as usize, b.tag as usize, hit.impulse / b.mass() / pace);
             let roll = self.balls[number].roll;
-            match a.tag {
-                // It has dropped, and whatever it met beyond the pocket does not count.
-                _ if self.balls[number].pocket.is_some() => {}
-                POCKET => self.pot(number, a.position),
-                CUSHION => {
-                    self.balls[number].roll = Cloth::roll_after_cushion(roll, hit.normal);
-                    self.knocks[1] = max(self.knocks[1], force);
-                }
-                _ => {
-                    let lost = self.cloth.rub(roll + self.balls[other].roll, hit.normal, force);
-                    self.balls[number].roll -= lost;
-                    self.balls[other].roll -= lost;
-                    self.knocks[0] = max(self.knocks[0], force);
-                    // A step's hits come in no order, so the first is the nearest.
-                    let distance = (hit.point - start).length();
-                    if other == CUE_BALL && !has_hit && distance < nearest {
-                        (self.outcome.first_hit, nearest) = (Some(number), distance);
-                    }
+            // To lie against something, or to leave it, is not to hit it.
+            if speed_change <= 0.0 {
+                continue;
+            }
+            if other == CUSHION {
+                self.balls[number].roll = Cloth::roll_after_cushion(roll, hit.normal);
+                self.thud = max(self.thud, speed_change);
+            } else {
+                let lost = self.cloth.rub(roll + self.balls[other].roll, hit.normal, speed_change);
+                self.balls[number].roll -= lost;
+                self.balls[other].roll -= lost;
+                self.click = max(self.click, speed_change);
+                if other == CUE_BALL && is_first {
+                    self.outcome.first_hits |= 1 << number;
                 }
             }
-        }
-        self.drag();
-    }
-
-    fn drag(&mut self) {
-        for ball in &mut self.balls {
-            self.cloth.drag(&mut self.world[ball.id].velocity, &mut ball.roll, STEP / 2.0);
         }
     }
 }
