@@ -1,57 +1,143 @@
-//! Nine-ball: the cloth against closed forms, the table, the rules, the controls and the computer.
+//! Nine-ball: the cloth against closed forms, the referee, the preview, the controls, the computer and the screen.
 
 mod controls;
 mod opponent;
 mod physics;
+mod preview;
+mod referee;
 mod rules;
+mod screen;
 
+use crate::screens::{WINDOWS, shows, tap_button};
 use bonk13::games::pool::cloth::{Cloth, GRAVITY, METRE};
+use bonk13::games::pool::controls::{FULL_PULL, SLACK};
+use bonk13::games::pool::layout::{Layout, TABLE_SCALE};
 use bonk13::games::pool::rules::{Foul, Verdict};
-use bonk13::games::pool::{Phase, Pool, table::*, view::Layout};
+use bonk13::games::pool::{Phase, Pool, geometry::*, table::*};
 use bonk13::prelude::*;
 
 type Match = Player<Pool>;
 
-fn started(seed: u32, has_two_players: bool) -> Match {
+const EAST: Vec2 = vec2(1.0, 0.0);
+const SOUTH: Vec2 = vec2(0.0, 1.0);
+/// In front of a side pocket, with the cue ball behind it.
+const HANGING: Vec2 = vec2(0.0, 70.0);
+const BEHIND: Vec2 = vec2(0.0, 30.0);
+const ASIDE: Vec2 = vec2(-120.0, -40.0);
+
+/// A match at its first break, begun by the title's `button`.
+fn started(seed: u32, button: &str) -> Match {
     let mut game = Match::new(seed);
-    game.tap_key(if has_two_players { Key::RIGHT } else { Key::LEFT });
-    game.tap_key(Key::SPACE);
+    tap_button(&mut game, button);
+    game.wait(1.0);
     game
 }
 
-/// Leaves only these balls on the table.
-fn lay_out(table: &mut Table, balls: &[(usize, Vec2)]) {
-    (0..=NINE).for_each(|number| table.pot(number, POCKETS[0]));
-    balls.iter().for_each(|&(number, at)| table.place(number, at));
+/// Two players, after the break, with only these balls left.
+fn playing(balls: &[(usize, Vec2)]) -> Match {
+    let mut game = started(1, "2 players");
+    (game.game.table, game.game.is_break) = (table_with(Cloth::POOL, balls), false);
+    game.wait(1.0);
+    game
 }
 
-fn velocity(table: &Table, number: usize) -> Vec2 {
-    table.world[table.balls[number].id].velocity
+/// The same, once the first player has played a shot.
+fn after_shot(balls: &[(usize, Vec2)], direction: Vec2, power: f32) -> Match {
+    let mut game = playing(balls);
+    play(&mut game, Shot { direction, power, spin: 0.0 });
+    game
+}
+
+/// Plays a shot to its end.
+fn play(game: &mut Match, shot: Shot) {
+    game.wait(1.0);
+    game.game.shot = shot;
+    game.tap_key(Key::SPACE);
+    assert_eq!(game.game.phase, Phase::Rolling);
+    step_until(game, |pool| pool.phase != Phase::Rolling);
+}
+
+fn step_until(game: &mut Match, is_done: impl Fn(&Pool) -> bool) {
+    for _ in 0..30 * 60 {
+        if is_done(&game.game) {
+            return;
+        }
+        game.step();
+    }
+    panic!("the game is stuck in {:?}", game.game.phase);
+}
+
+/// A table with only these balls on it.
+fn table_with(cloth: Cloth, balls: &[(usize, Vec2)]) -> Table {
+    let mut table = Table::new(cloth);
+    for ball in &mut table.balls {
+        (ball.position, ball.is_potted) = (POCKETS[0], true);
+    }
+    balls.iter().for_each(|&(number, at)| table.balls[number].place(at));
+    table
+}
+
+fn tick_until(table: &mut Table, is_done: impl Fn(&Table) -> bool) {
+    for _ in 0..5000 {
+        if is_done(table) {
+            return;
+        }
+        table.tick();
+    }
+    panic!("it never happens");
+}
+
+/// A seeded shot into a knot of three balls that often touch each other, a cushion or a pocket's jaws.
+fn awkward_shot(seed: u32) -> (Table, Shot) {
+    let (mut table, mut random) = (table_with(Cloth::POOL, &[]), Random::new(seed));
+    let anywhere = |random: &mut Random| vec2(random.range(-200.0, 200.0), random.range(-110.0, 110.0));
+    let mut last = anywhere(&mut random);
+    for number in [[2, 5, NINE, CUE_BALL], [5, NINE, 2, CUE_BALL]][random.below(2)] {
+        let near = last;
+        while table.balls[number].is_potted {
+            let distance = [10.0, random.range(10.0, 25.0), random.range(25.0, 200.0)]
+                [random.below(2 + usize::from(number == CUE_BALL))];
+            let wanted = near + Vec2::from_angle(random.range(0.0, TAU)) * distance;
+            last = vec2(wanted.x.clamp(-CLOTH_REACH.x, CLOTH_REACH.x), wanted.y.clamp(-CLOTH_REACH.y, CLOTH_REACH.y));
+            if table.is_clear(number, last, last) {
+                table.balls[number].place(last);
+            }
+        }
+    }
+    let aim = table.target() + Vec2::from_angle(random.range(0.0, TAU)) * random.range(0.0, 18.0);
+    let direction = (aim - table.cue_ball()).unit();
+    (table, Shot { direction, power: random.range(0.0, 1.0), spin: random.range(-1.0, 1.0) })
 }
 
 fn degrees_between(a: Vec2, b: Vec2) -> f32 {
     a.cross(b).atan2(a.dot(b)).to_degrees().abs()
 }
 
-/// Where a point of the table is on a wide screen.
-fn on_screen(at: Vec2) -> Vec2 {
-    Layout::WIDE.centre + at
+fn layout_in(window: Vec2) -> &'static Layout {
+    if window.y > window.x { &Layout::UPRIGHT } else { &Layout::WIDE }
 }
 
-/// Drags back from the middle of the table and lets go.
-fn drag_shot(game: &mut Match, direction: Vec2, power: f32) {
-    for (pull, down) in [(0.0, true), (10.01 + 85.0 * power, true), (10.01 + 85.0 * power, false)] {
-        game.pointer(0, on_screen(direction * -pull), down);
+/// Where a point of the table is on the screen.
+fn on_screen(layout: &Layout, at: Vec2) -> Vec2 {
+    layout.table + at.rotate(layout.turn) * TABLE_SCALE
+}
+
+/// Takes a pointer through `places`, held `down` or hovering.
+fn slide(game: &mut Match, slot: u8, places: &[Vec2], down: bool) {
+    for &place in places {
+        game.pointer(slot, place, down);
         game.step();
     }
 }
 
-fn finish_shot(game: &mut Match) {
-    for _ in 0..30 * 60 {
-        if game.game.phase != Phase::Rolling {
-            return;
-        }
-        game.step();
-    }
-    panic!("the balls never stop");
+/// Presses at `from`, and lets go at `to`.
+fn drag(game: &mut Match, slot: u8, from: Vec2, to: Vec2) {
+    slide(game, slot, &[from, to], true);
+    slide(game, slot, &[to], false);
+}
+
+/// The top of the gauge, and where a pull from there has this power.
+fn gauge_pull(layout: &Layout, power: f32) -> [Vec2; 2] {
+    let top = layout.gauge - SOUTH * ((SLACK + FULL_PULL) / 2.0);
+    [top, top + SOUTH * (SLACK + FULL_PULL * power)]
 }

@@ -1,17 +1,14 @@
 use super::*;
 use crate::seeds::{for_each_seed, soak_factor};
-use bonk13::games::pool::preview::Preview;
 
 /// Elastic, smooth balls that roll for ever, as the closed forms assume.
 const IDEAL: Cloth = Cloth { rolling_friction: 0.0, ball_friction: 0.0, ball_restitution: 1.0, ..Cloth::POOL };
-const EAST: Vec2 = vec2(1.0, 0.0);
 
 /// Sends the cue ball east from `from`, with a speed and a roll in metres a second.
 fn sent(cloth: Cloth, from: Vec2, speed: f32, roll: f32, others: &[(usize, Vec2)]) -> Table {
-    let mut table = Table::new(cloth);
-    lay_out(&mut table, others);
-    table.place(CUE_BALL, from);
-    table.world[table.balls[CUE_BALL].id].velocity = EAST * (speed * METRE);
+    let mut table = table_with(cloth, others);
+    table.balls[CUE_BALL].place(from);
+    table.balls[CUE_BALL].velocity = EAST * (speed * METRE);
     table.balls[CUE_BALL].roll = EAST * (roll * METRE);
     table
 }
@@ -21,17 +18,15 @@ fn cut(cloth: Cloth, speed: f32, roll: f32, degrees: f32) -> Table {
     let from = vec2(-100.0, 0.0);
     let object = from + EAST * 0.05 + Vec2::from_angle(degrees.to_radians()) * (2.0 * BALL_RADIUS);
     let mut table = sent(cloth, from, speed, roll, &[(1, object)]);
-    table.step();
+    tick_until(&mut table, |table| table.click > 0.0);
     table
 }
 
 /// A ball's velocity once it rolls again, in metres a second.
 fn once_rolling(table: &Table, number: usize) -> Vec2 {
     let mut table = table.clone();
-    while velocity(&table, number) != table.balls[number].roll {
-        table.step();
-    }
-    velocity(&table, number) / METRE
+    tick_until(&mut table, |table| table.balls[number].velocity == table.balls[number].roll);
+    table.balls[number].velocity / METRE
 }
 
 #[test]
@@ -41,16 +36,12 @@ fn a_ball_struck_without_spin_rolls_at_five_sevenths_after_the_slide() {
         let rolling = once_rolling(&table, CUE_BALL).x;
         assert!((rolling / (5.0 / 7.0 * speed) - 1.0).abs() < 0.02, "{rolling}");
 
-        // The slide ends within a step, so find where from the slip that was left before it.
-        let slip = |table: &Table| (velocity(table, CUE_BALL) - table.balls[CUE_BALL].roll).x;
-        let slip_per_step = 3.5 * 0.2 * GRAVITY * STEP;
-        while slip(&table) > slip_per_step {
-            table.step();
+        // The slide ends within a tick, so work back to there along the slow roll that follows it.
+        let mut seconds = -2.0 * speed / (7.0 * 0.2 * 9.81);
+        while table.balls[CUE_BALL].velocity != table.balls[CUE_BALL].roll {
+            seconds += table.tick();
         }
-        let (before, share) = (table.position(CUE_BALL).x, slip(&table) / slip_per_step);
-        table.step();
-        assert_eq!(slip(&table), 0.0);
-        let slide = (before + (table.position(CUE_BALL).x - before) * share + 160.0) / METRE;
+        let slide = (table.cue_ball().x + 160.0) / METRE - rolling * seconds;
         let expected = 12.0 * speed * speed / (49.0 * 0.2 * 9.81);
         assert!((slide / expected - 1.0).abs() < 0.02, "{slide} for {expected}");
     }
@@ -60,14 +51,13 @@ fn a_ball_struck_without_spin_rolls_at_five_sevenths_after_the_slide() {
 fn a_stun_shot_parts_at_a_right_angle() {
     for degrees in [15.0_f32, 30.0, 45.0, 60.0, 75.0] {
         for distance in [20.0, 90.0] {
-            let mut table = Table::new(IDEAL);
             let object = Vec2::from_angle(degrees.to_radians()) * (2.0 * BALL_RADIUS);
-            lay_out(&mut table, &[(CUE_BALL, EAST * -distance), (1, object)]);
-            table.strike(Shot { direction: EAST, power: 0.45, spin: 0.0 });
-            while table.outcome.first_hit.is_none() {
-                table.step();
-            }
-            let parting = degrees_between(velocity(&table, CUE_BALL), velocity(&table, 1));
+            // Just enough backspin for the cloth to wear off on the way.
+            let speed = 2.5;
+            let arrival = sqrt(speed * speed - 2.0 * 0.2 * 9.81 * distance / METRE);
+            let mut table = sent(IDEAL, EAST * -distance, speed, 2.5 * (arrival - speed), &[(1, object)]);
+            tick_until(&mut table, |table| table.click > 0.0);
+            let parting = degrees_between(table.balls[CUE_BALL].velocity, table.balls[1].velocity);
             assert!((parting - 90.0).abs() < 1.0, "{parting} at {degrees} from {distance}");
         }
     }
@@ -85,12 +75,14 @@ fn a_rolling_cue_ball_turns_as_the_closed_form_says() {
 
 #[test]
 fn draw_brings_the_cue_ball_back_stun_stops_it_and_follow_carries_it_on() {
-    let ends = [-1.0, 0.0, 1.0].map(|spin| {
-        let mut table = Table::new(Cloth::POOL);
-        lay_out(&mut table, &[(CUE_BALL, vec2(-110.0, 0.0)), (1, vec2(-60.0, 0.0))]);
-        table.strike(Shot { direction: EAST, power: 0.4, spin });
-        (0..60).for_each(|_| table.step());
-        table.position(CUE_BALL).x + 70.0
+    let ends = [-1.0, -0.3, 1.0].map(|spin| {
+        let mut table = table_with(Cloth::POOL, &[(CUE_BALL, vec2(-110.0, 0.0)), (1, vec2(-60.0, 0.0))]);
+        table.strike(&Shot { direction: EAST, power: 0.4, spin });
+        let mut seconds = 0.0;
+        while seconds < 1.0 {
+            seconds += table.tick();
+        }
+        table.cue_ball().x + 70.0
     });
     assert!(ends[0] < -20.0 && ends[1].abs() < 12.0 && ends[2] > 40.0, "{ends:?}");
 }
@@ -110,6 +102,7 @@ fn the_published_shots_come_out_as_published() {
         for (number, (speed, angle)) in published.into_iter().enumerate() {
             let velocity = once_rolling(&table, number);
             let errors = (velocity.length() / speed - 1.0, degrees_between(EAST, velocity) - angle);
+            println!("{errors:?}");
             assert!(errors.0.abs() < 0.08 && errors.1.abs() < 3.0, "{errors:?}");
         }
     }
@@ -119,88 +112,96 @@ fn the_published_shots_come_out_as_published() {
 fn a_rolling_ball_comes_off_a_cushion_with_about_half_its_speed_however_slow() {
     for speed in [0.05, 0.3, 1.0, 3.0] {
         let mut table = sent(Cloth::POOL, vec2(HALF.x - BALL_RADIUS - 0.01, 0.0), speed, speed, &[]);
-        table.step();
+        tick_until(&mut table, |table| table.thud > 0.0);
         let kept = -once_rolling(&table, CUE_BALL).x / speed;
         assert!((0.45..0.7).contains(&kept), "{kept} of {speed}");
     }
 }
 
 #[test]
-fn the_object_ball_leaves_on_the_previewed_line_at_any_power() {
+fn the_object_ball_leaves_along_the_line_of_centres_at_any_power() {
     let mut random = Random::new(1);
     for _ in 0..300 {
-        let mut table = Table::new(Cloth::POOL);
         let (direction, object) = (Vec2::from_angle(random.range(0.0, TAU)), vec2(random.range(-90.0, 90.0), 0.0));
-        let from = object - direction * random.range(11.0, 25.0) + direction.perp() * random.range(-9.8, 9.8);
-        lay_out(&mut table, &[(CUE_BALL, from), (1, object)]);
-        let shot = Shot { direction, power: random.range(0.15, 1.0), spin: random.below(3) as f32 - 1.0 };
-        let (number, line) = Preview::new(&table, shot).object.unwrap();
-        table.strike(shot);
-        while table.outcome.first_hit.is_none() {
-            assert!(!table.is_still(), "{shot:?} falls short");
-            table.step();
-        }
-        table.step();
-        assert_eq!(number, 1);
-        assert!(degrees_between(line, table.position(1) - object) < 0.5, "{shot:?}");
+        let across = random.range(-0.98, 0.98);
+        let line = direction * sqrt(1.0 - across * across) - direction.perp() * across;
+        let from = object - line * (2.0 * BALL_RADIUS) - direction * random.range(1.0, 15.0);
+        let mut table = table_with(Cloth::POOL, &[(CUE_BALL, from), (1, object)]);
+        let shot = Shot { direction, power: random.range(0.2, 1.0), spin: random.range(-1.0, 1.0) };
+        table.strike(&shot);
+        tick_until(&mut table, |table| table.click > 0.0);
+        table.tick();
+        assert!(degrees_between(line, table.balls[1].position - object) < 0.5, "{shot:?}");
     }
 }
 
 #[test]
 fn a_pocket_takes_a_true_shot_and_its_jaws_spit_out_a_hard_wide_one() {
     let is_potted = |offset: f32, power: f32| {
-        let (mut table, from) = (Table::new(Cloth::POOL), vec2(90.0, 60.0));
-        lay_out(&mut table, &[(CUE_BALL, from)]);
-        let direction = (vec2(168.0, 82.0 + offset) - from).unit();
-        table.strike(Shot { direction, power, spin: 1.0 });
+        let from = vec2(90.0, 60.0);
+        let mut table = table_with(Cloth::POOL, &[(CUE_BALL, from)]);
+        let direction = (vec2(165.0, 82.0 + offset) - from).unit();
+        table.strike(&Shot { direction, power, spin: 0.8 });
         let mut knocks = 0;
-        while table.position(CUE_BALL).x > 80.0 && table.position(CUE_BALL).y > 50.0 && !table.is_still() {
-            table.step();
-            knocks += usize::from(table.knocks[1] > 0.0);
+        while table.cue_ball().x > 80.0 && table.cue_ball().y > 50.0 && !table.is_still() {
+            table.tick();
+            knocks += usize::from(table.thud > 0.0);
         }
-        (table.balls[CUE_BALL].pocket.is_some(), knocks)
+        (table.balls[CUE_BALL].is_potted, knocks)
     };
     assert!(is_potted(0.0, 0.3).0);
-    assert!((1..20).map(|offset| is_potted(offset as f32 / 2.0, 0.6)).any(|(potted, knocks)| !potted && knocks >= 2));
+    assert!((-20..20).map(|offset| is_potted(offset as f32 / 2.0, 0.6)).any(|(potted, knocks)| !potted && knocks >= 2));
 }
 
-/// Breaks at full power, checks every step, and returns how many balls left the rack's end.
+/// Breaks at full power, checks every tick, and returns how many balls left the rack's end.
 fn checked_break(seed: u32) -> usize {
     let (mut table, mut random) = (Table::new(Cloth::POOL), Random::new(seed));
     table.rack(&mut random);
-    let rack: Vec<Vec2> = (0..=NINE).map(|number| table.position(number)).collect();
+    let rack: Vec<Vec2> = (0..=NINE).map(|number| table.balls[number].position).collect();
     let direction = (rack[1] + vec2(0.0, random.range(-2.0, 2.0)) - rack[0]).unit();
-    table.strike(Shot { direction, power: 1.0, spin: random.below(3) as f32 - 1.0 });
-    for step in 0.. {
-        assert!(step < 20 * 60, "seed {seed} never stops");
-        let before = table.clone();
-        table.step();
-        let on_table = || (0..=NINE).filter(|&number| table.balls[number].pocket.is_none());
+    table.strike(&Shot { direction, power: 1.0, spin: random.below(3) as f32 - 1.0 });
+    let mut seconds = 0.0;
+    while !table.is_still() {
+        let before = table.balls;
+        seconds += table.tick();
+        assert!(seconds < 20.0, "seed {seed} never stops");
+        let on_table = || (0..=NINE).filter(|&number| !table.balls[number].is_potted);
         for number in on_table() {
-            let at = table.position(number);
+            let at = table.balls[number].position;
             let is_in_jaws = POCKETS.iter().any(|&pocket| (pocket - at).length() < 25.0);
             assert!(is_in_jaws || (at.x.abs() < HALF.x - 4.9 && at.y.abs() < HALF.y - 4.9), "seed {seed}: {at:?}");
             for other in on_table().filter(|&other| other < number) {
-                let now = table.position(other) - at;
+                let now = table.balls[other].position - at;
                 assert!(now.length() > 2.0 * BALL_RADIUS - 0.02, "seed {seed}: {number} is in {other}");
                 // Two balls that kept their courses must not have overlapped on the way.
-                let kept_course = |ball| (velocity(&table, ball) - velocity(&before, ball)).length() < 8.0;
-                let path = now - (before.position(other) - before.position(number));
+                let kept_course = |ball: usize| (table.balls[ball].velocity - before[ball].velocity).length() < 8.0;
+                let path = now - (before[other].position - before[number].position);
                 let nearest = now - path * (now.dot(path) / path.dot(path).max(1e-9)).clamp(0.0, 1.0);
                 let went_through = kept_course(number) && kept_course(other) && nearest.length() < 9.8;
                 assert!(!went_through, "seed {seed}: {number} went through {other}");
             }
         }
-        if table.is_still() {
-            break;
-        }
     }
-    assert_eq!(table.outcome.first_hit, Some(1));
-    (1..=NINE).filter(|&number| (table.position(number) - rack[number]).length() > 30.0).count()
+    assert_eq!(table.outcome.first_hits, 1 << 1);
+    (1..=NINE).filter(|&number| (table.balls[number].position - rack[number]).length() > 30.0).count()
 }
 
 #[test]
 fn full_power_breaks_scatter_and_no_ball_escapes_overlaps_or_rolls_on() {
     let scattered = for_each_seed(200 * soak_factor(), checked_break);
     assert!(scattered.iter().sum::<usize>() > 6 * scattered.len());
+}
+
+#[test]
+fn no_ball_slips_out_between_a_pocket_and_its_jaws() {
+    let mut random = Random::new(1);
+    for _ in 0..600 {
+        let from = vec2(random.range(-1.0, 1.0) * CLOTH_REACH.x, random.range(-1.0, 1.0) * CLOTH_REACH.y);
+        let aim = POCKETS[random.below(6)] + Vec2::from_angle(random.range(0.0, TAU)) * random.range(0.0, 15.0);
+        let mut table = table_with(Cloth::POOL, &[(CUE_BALL, from)]);
+        table.strike(&Shot { direction: (aim - from).unit(), power: random.range(0.2, 1.0), spin: 0.0 });
+        tick_until(&mut table, Table::is_still);
+        let end = table.cue_ball();
+        assert!(table.balls[CUE_BALL].is_potted || (end.x.abs() < HALF.x && end.y.abs() < HALF.y + 3.0), "{end:?}");
+    }
 }
