@@ -20,6 +20,10 @@ pub const SPIN_REACH: f32 = 16.0;
 /// A tap of a key turns the cue by this many radians a step, and holding it speeds that up.
 const FINE_TURN: f32 = 0.0003;
 const FAST_TURN: f32 = 0.03;
+/// What a held key changes in a second.
+const POWER_SPEED: f32 = 0.7;
+const SPIN_SPEED: f32 = 2.0;
+const CARRY_SPEED: f32 = 80.0;
 /// No key shoots this soon after a card closes, so that a double press plays no shot.
 const SETTLING_STEPS: u32 = 45;
 
@@ -45,6 +49,8 @@ struct Hand {
     grip: Grip,
     start: Vec2,
     last: Vec2,
+    /// As it was pressed, so that the ball in hand does not jump to a finger.
+    from_cue_ball: Vec2,
 }
 
 #[derive(Default)]
@@ -60,69 +66,87 @@ pub struct Controls {
 impl Controls {
     /// Adjusts the shot, and says whether to take it. The ball in hand may go as far as `most_x`.
     pub fn update(&mut self, input: &Input, shot: &mut Shot, table: &mut Table, most_x: Option<f32>) -> bool {
-        let layout = Layout::current();
-        let mut turn = 0.0;
-        let mut carry_to = table.cue_ball();
+        let mut cue_ball = table.cue_ball();
+        self.steer(input, shot, &mut cue_ball);
         self.steps += 1;
         let confirms = (key_or_pad(input, Key::SPACE, Pad::A) | input.key(Key::ENTER)).pressed();
         let mut shoots = confirms && self.steps > SETTLING_STEPS;
 
-        let steer = steering(input);
-        self.pace = if steer.x == 0.0 { 0.0 } else { min(self.pace + STEP, 1.0) };
-        if key_or_pad(input, Key("KeyB"), Pad::B).held() {
-            carry_to += steer.unrotate(layout.turn);
-        } else if key_or_pad(input, Key("KeyX"), Pad::X).held() {
-            shot.spin -= steer.y * 2.0 * STEP;
-        } else if steer.x.abs() > steer.y.abs() {
-            // Whichever way a stick mostly leans is the only one that counts.
-            turn = steer.x * (FINE_TURN + FAST_TURN * self.pace * self.pace);
-        } else {
-            shot.power -= steer.y * 0.7 * STEP;
-        }
-
         self.pull = 0.0;
-        for (hand, Pointer { position, button, .. }) in self.hands.iter_mut().zip(input.pointers()) {
-            let on_table = layout.to_table(position);
-            let from_cue_ball = on_table - table.cue_ball();
-            if button.pressed() {
-                let is_on_ball = most_x.is_some() && from_cue_ball.length() < BALL_REACH;
-                *hand = Hand { grip: grip_at(position, is_on_ball, input.device()), start: position, last: position };
+        for (hand, pointer) in self.hands.iter_mut().zip(input.pointers()) {
+            let pull = hand.follow(input, pointer, shot, &mut cue_ball, most_x.is_some());
+            if pull > 0.0 {
+                self.pull = min(pull, 1.0);
+                shoots |= pointer.button.released();
             }
-            if button.cancelled() || input.right_button().pressed() {
-                hand.grip = Grip::Spent;
-            }
-            let drag = position - hand.start;
-            match hand.grip {
-                Grip::Resting if drag.length() > SLACK => hand.grip = Grip::Aim,
-                Grip::Ball => carry_to = on_table,
-                Grip::Wheel => turn += (position.y - hand.last.y) * WHEEL_TURN,
-                Grip::Spin => shot.spin = (layout.spin.y - position.y) / SPIN_REACH,
-                Grip::Gauge | Grip::Cue => {
-                    let distance = if hand.grip == Grip::Gauge { drag.y } else { drag.length() };
-                    if distance > SLACK {
-                        self.pull = min((distance - SLACK) / FULL_PULL, 1.0);
-                        shoots |= button.released();
-                    }
-                }
-                _ => {}
-            }
-            if hand.grip == Grip::Aim && position != hand.last && is_within(on_table, TABLE_SIZE) {
-                shot.direction = from_cue_ball.unit();
-            }
-            if button.released() || (hand.grip == Grip::Spent && !button.held()) {
-                (hand.grip, hand.start) = (Grip::Resting, position);
-            }
-            hand.last = position;
         }
-
         if let Some(most_x) = most_x {
-            table.move_cue_ball(carry_to, most_x);
-        }
-        if turn != 0.0 {
-            shot.direction = shot.direction.rotate(Vec2::from_angle(turn)).unit();
+            table.move_cue_ball(cue_ball, most_x);
         }
         (shot.power, shot.spin) = (clamp(shot.power, 0.0, 1.0), clamp(shot.spin, -1.0, 1.0));
         shoots
+    }
+
+    fn steer(&mut self, input: &Input, shot: &mut Shot, cue_ball: &mut Vec2) {
+        let lean = steering(input);
+        self.pace = if lean.x == 0.0 { 0.0 } else { min(self.pace + STEP, 1.0) };
+        if key_or_pad(input, Key("KeyB"), Pad::B).held() {
+            *cue_ball += lean.unrotate(Layout::current().turn) * (CARRY_SPEED * STEP);
+        } else if key_or_pad(input, Key("KeyX"), Pad::X).held() {
+            shot.spin -= lean.y * (SPIN_SPEED * STEP);
+        } else if lean.x.abs() > lean.y.abs() {
+            // Whichever way a stick mostly leans is the only one that counts.
+            shot.turn(lean.x * (FINE_TURN + FAST_TURN * self.pace * self.pace));
+        } else {
+            shot.power -= lean.y * (POWER_SPEED * STEP);
+        }
+    }
+}
+
+impl Hand {
+    /// Works what the pointer holds. Returns the power that it pulls, which is positive beyond the slack.
+    fn follow(
+        &mut self,
+        input: &Input,
+        pointer: Pointer,
+        shot: &mut Shot,
+        cue_ball: &mut Vec2,
+        is_in_hand: bool,
+    ) -> f32 {
+        let Pointer { position, button, .. } = pointer;
+        let (layout, is_mouse) = (Layout::current(), input.device() == Device::Mouse);
+        let on_table = layout.to_table(position);
+        let from_cue_ball = on_table - *cue_ball;
+        if self.grip == Grip::Resting && (position - self.start).length() > SLACK {
+            self.grip = Grip::Aim;
+        }
+        // A finger that lands has not been dragged there.
+        let has_moved = position != self.last && (is_mouse || !button.pressed());
+        if self.grip == Grip::Aim && has_moved && is_within(on_table, TABLE_SIZE) {
+            shot.direction = from_cue_ball.unit();
+        }
+        if button.pressed() {
+            let grip = grip_at(position, is_in_hand && from_cue_ball.length() < BALL_REACH, is_mouse);
+            *self = Self { grip, start: position, last: position, from_cue_ball };
+        }
+        if button.cancelled() || input.right_button().pressed() {
+            self.grip = Grip::Spent;
+        }
+
+        let mut pulled = 0.0;
+        match self.grip {
+            Grip::Ball => *cue_ball = on_table - self.from_cue_ball,
+            Grip::Wheel => shot.turn((position.y - self.last.y) * WHEEL_TURN),
+            Grip::Spin => shot.spin = (layout.spin.y - position.y) / SPIN_REACH,
+            Grip::Gauge => pulled = position.y - self.start.y,
+            Grip::Cue => pulled = (position - self.start).length(),
+            Grip::Spent | Grip::Resting | Grip::Aim => {}
+        }
+        if button.released() || (self.grip == Grip::Spent && !button.held()) {
+            (self.grip, self.start) = (Grip::Resting, position);
+        }
+        self.last = position;
+        (pulled - SLACK) / FULL_PULL
     }
 }
 
@@ -133,7 +157,7 @@ fn steering(input: &Input) -> Vec2 {
     input.stick(Stick::Left) + vec2(x, held(Key::DOWN, Pad::Down) - held(Key::UP, Pad::Up))
 }
 
-fn grip_at(position: Vec2, is_on_ball: bool, device: Device) -> Grip {
+fn grip_at(position: Vec2, is_on_ball: bool, is_mouse: bool) -> Grip {
     let layout = Layout::current();
     if is_within(position - layout.gauge, GAUGE_SIZE) {
         Grip::Gauge
@@ -141,7 +165,7 @@ fn grip_at(position: Vec2, is_on_ball: bool, device: Device) -> Grip {
         Grip::Spin
     } else if is_on_ball {
         Grip::Ball
-    } else if device == Device::Mouse {
+    } else if is_mouse {
         Grip::Cue
     } else if is_within(position - layout.wheel, WHEEL_SIZE) {
         Grip::Wheel

@@ -14,7 +14,7 @@ pub const FOOT_SPOT: Vec2 = vec2(HALF.x / 2.0, 0.0);
 /// can slip out between them.
 pub const POCKET_RADIUS: f32 = 10.5;
 pub const POCKETS: [Vec2; 6] =
-    [vec2(-176.0, -90.0), vec2(0.0, -96.0), vec2(176.0, -90.0), vec2(-176.0, 90.0), vec2(0.0, 96.0), vec2(176.0, 90.0)];
+    [vec2(-176.0, -90.0), vec2(0.0, -97.0), vec2(176.0, -90.0), vec2(-176.0, 90.0), vec2(0.0, 97.0), vec2(176.0, 90.0)];
 
 /// Each cushion is a capsule between two points, and its round ends are the jaws.
 pub const CUSHION_RADIUS: f32 = 7.0;

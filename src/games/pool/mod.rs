@@ -12,7 +12,7 @@ pub mod rules;
 pub mod table;
 mod view;
 
-use super::arcade::{Card, Request, Shell};
+use super::arcade::{Card, Request, Shell, Sparks};
 use crate::prelude::*;
 use cloth::{Cloth, METRE};
 use controls::Controls;
@@ -25,7 +25,10 @@ use table::{CUE_BALL, Shot, Table};
 
 /// The first three buttons are the computer's `STRENGTHS`.
 const TITLE_CARD: Card = Card { heading: "NINE-BALL", buttons: &["Easy", "Medium", "Hard", "2 players"] };
-const END_CARD: Card = Card { heading: "", buttons: &["Next rack", "New match"] };
+const RACK_CARD: Card = Card { heading: "", buttons: &["Next rack"] };
+const MATCH_CARD: Card = Card { heading: "", buttons: &["Rematch", "New match"] };
+const RACKS_TO_WIN: usize = 3;
+const PLAYER_COLORS: [Color; 2] = [Color(0x5ab8ff), Color(0xffa040)];
 /// The computer shows its shot for this many steps before it plays it.
 const LINE_UP_STEPS: u32 = 40;
 /// The power that each turn but the break begins with.
@@ -60,13 +63,14 @@ pub struct Pool {
     seconds_ahead: f32,
     controls: Controls,
     figures: [Figure; 10],
+    sparks: Sparks,
     pub table: Table,
 }
 
 impl Game for Pool {
     const TITLE: &str = "Nine-Ball";
     const STORAGE_PREFIX: &str = "bonk13.pool.";
-    const BACKGROUND: Color = Color(0x100d12);
+    const BACKGROUND: Color = Color(0x2c2230);
     const SIZE: Vec2 = vec2(2.0 * Layout::WIDE.centre.x, 2.0 * Layout::WIDE.centre.y);
 
     fn new() -> Self {
@@ -85,6 +89,7 @@ impl Game for Pool {
             seconds_ahead: 0.0,
             controls: Controls::default(),
             figures: Default::default(),
+            sparks: Sparks::default(),
             table: Table::new(Cloth::POOL),
         };
         pool.table.rack(&mut pool.random);
@@ -108,7 +113,10 @@ impl Game for Pool {
                 self.begin_rack();
             }
             Request::Choose if self.shell.focus == 0 => self.begin_rack(),
-            Request::Choose | Request::Restart => self.phase = Phase::Title,
+            Request::Choose | Request::Restart => {
+                self.table.rack(&mut self.random);
+                self.phase = Phase::Title;
+            }
             Request::Wait => self.controls = Controls::default(),
         }
         if !self.shell.is_paused {
@@ -139,15 +147,23 @@ impl Pool {
         Shot { power: if self.controls.pull > 0.0 { self.controls.pull } else { self.shot.power }, ..self.shot }
     }
 
+    fn is_match_won(&self) -> bool {
+        self.racks_won[self.player] == RACKS_TO_WIN
+    }
+
     fn card(&self) -> Option<&'static Card> {
         match self.phase {
             Phase::Title => Some(&TITLE_CARD),
-            Phase::RackWon => Some(&END_CARD),
+            Phase::RackWon if self.is_match_won() => Some(&MATCH_CARD),
+            Phase::RackWon => Some(&RACK_CARD),
             _ => None,
         }
     }
 
     fn begin_rack(&mut self) {
+        if self.is_match_won() {
+            self.racks_won = [0; 2];
+        }
         self.table.rack(&mut self.random);
         self.player = (self.racks_won[0] + self.racks_won[1]) % 2;
         (self.is_break, self.verdict) = (true, Verdict::Miss);
@@ -190,7 +206,7 @@ impl Pool {
         opponent.tries += 1;
         let is_ready = opponent.tries > strength.tries + LINE_UP_STEPS;
         if is_ready {
-            self.shot.direction = opponent.stroke(strength, &mut self.random);
+            self.shot = opponent.stroke(strength, &mut self.random);
         }
         is_ready
     }
@@ -230,10 +246,13 @@ impl Pool {
         self.begin_turn(USUAL_POWER);
     }
 
+    /// Moves what is only for show, with a thunk and a burst as a ball begins to sink.
     fn animate(&mut self) {
+        self.sparks.update();
         for (figure, ball) in self.figures.iter_mut().zip(&self.table.balls) {
             if ball.is_potted && figure.depth == 0.0 {
                 Sound::new(Wave::Sine, 0.35).pitch(220.0).slide(0.3).volume(1.0).play();
+                self.sparks.burst(ball.position, PLAYER_COLORS[self.player]);
             }
             figure.follow(ball, self.seconds_ahead);
         }

@@ -17,9 +17,9 @@ pub struct Strength {
 
 /// Easy, medium and hard.
 pub const STRENGTHS: [Strength; 3] = [
-    Strength { tries: 30, aim_error: 0.03, foresight: 0.0 },
+    Strength { tries: 30, aim_error: 0.035, foresight: 0.0 },
     Strength { tries: 70, aim_error: 0.012, foresight: 0.0 },
-    Strength { tries: 150, aim_error: 0.004, foresight: 1.0 },
+    Strength { tries: 120, aim_error: 0.003, foresight: 1.0 },
 ];
 
 /// A try is judged after this many ticks at most, which bounds the work in one frame.
@@ -28,6 +28,9 @@ const MOST_TICKS: u32 = 200;
 const POCKET_MOUTH: f32 = 0.96;
 /// A straight pot is half as easy when the two balls' journeys multiply to this.
 const HALF_EASE_AREA: f32 = 12_000.0;
+/// What it is worth to leave itself the easiest pot, and the other player none, where a sure pot is worth 1.
+const POSITION_WORTH: f32 = 2.0;
+const SAFETY_WORTH: f32 = 0.1;
 
 #[derive(Clone, Copy, Default)]
 pub struct Opponent {
@@ -50,7 +53,7 @@ impl Opponent {
         let (cue_ball, ease) = (future.cue_ball(), ease_of_pot(&future, pocket));
         if ease == 0.0 {
             // With no pot there, it tries some other part of the ball, or some way off a cushion.
-            let scatter = if self.tries % 2 == 0 { 9.0 } else { 900.0 };
+            let scatter = if self.tries.is_multiple_of(2) { 2.0 * BALL_RADIUS } else { 1000.0 };
             aim = table.target() + Vec2::from_angle(random.range(0.0, TAU)) * scatter;
         }
         let direction = (aim - cue_ball).unit();
@@ -67,11 +70,13 @@ impl Opponent {
         for &pocket in &POCKETS {
             next_ease = max(next_ease, ease_of_pot(&future, pocket) * strength.foresight);
         }
+        // Only the pot that it meant counts: a fluke would not survive its unsteady hand.
+        let is_as_meant = future.balls[table.lowest()].position == pocket;
         let merit = match future.outcome.verdict() {
-            Verdict::Foul(_) => -9.0,
-            // Only the pot that it meant counts: a fluke would not survive its unsteady hand.
-            _ if future.balls[table.lowest()].position == pocket => ease * (1.0 + 2.0 * next_ease),
-            _ => 0.1 * strength.foresight - next_ease,
+            Verdict::Foul(_) => f32::MIN,
+            Verdict::Win if is_as_meant => ease * (1.0 + POSITION_WORTH),
+            Verdict::Pot if is_as_meant => ease * (1.0 + POSITION_WORTH * next_ease),
+            _ => SAFETY_WORTH * strength.foresight - next_ease,
         };
         if self.tries == 0 || merit > self.merit {
             (self.shot, self.cue_ball, self.merit) = (shot, cue_ball, merit);
@@ -79,9 +84,11 @@ impl Opponent {
         self.tries += 1;
     }
 
-    /// The direction in which the best shot really comes off the cue.
-    pub fn stroke(&self, strength: &Strength, random: &mut Random) -> Vec2 {
-        self.shot.direction.rotate(Vec2::from_angle(random.range(-1.0, 1.0) * strength.aim_error))
+    /// The best shot, as it really comes off the cue.
+    pub fn stroke(&self, strength: &Strength, random: &mut Random) -> Shot {
+        let mut shot = self.shot;
+        shot.turn(random.range(-strength.aim_error, strength.aim_error));
+        shot
     }
 }
 
@@ -91,7 +98,7 @@ fn ghost_ball(table: &Table, pocket: Vec2) -> Vec2 {
     target - (pocket * POCKET_MOUTH - target).unit() * (2.0 * BALL_RADIUS)
 }
 
-/// From 1 for a short, straight pot of the ball on, to 0 for one that is blocked or cannot be cut.
+/// From 1 for a short, straight pot of the ball on, to 0 for one that is blocked, if only by that ball itself.
 pub fn ease_of_pot(table: &Table, pocket: Vec2) -> f32 {
     let (cue_ball, ghost, target) = (table.cue_ball(), ghost_ball(table, pocket), table.target());
     if !table.is_clear(CUE_BALL, cue_ball, ghost) || !table.is_clear(table.lowest(), target, pocket) {

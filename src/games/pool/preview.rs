@@ -3,11 +3,9 @@
 use super::table::{CUE_BALL, Shot, Table};
 use crate::prelude::*;
 
-/// The cue ball is followed for at most this far, and this far beyond its first knock.
+/// The cue ball is followed for at most this far, and either ball this far beyond its first knock.
 const LONGEST_LINE: f32 = 400.0;
-const LINE_AFTER_KNOCK: f32 = 45.0;
-/// How far the ball that it hits is followed.
-const OBJECT_LINE: f32 = 60.0;
+const LINE_AFTER_KNOCK: f32 = 60.0;
 /// Bounds the work in one frame. The slowest roll across the table takes about 120.
 const MOST_TICKS: u32 = 150;
 
@@ -33,7 +31,7 @@ pub fn trace(table: &Table, shot: &Shot, mut show: impl FnMut(Line)) -> Option<G
     for _ in 0..MOST_TICKS {
         let before = future.balls;
         future.tick();
-        let is_first_hit = ghost.is_none() && future.outcome.first_hits != 0;
+        let is_first_hit = ghost.is_none() && lengths_left[CUE_BALL] > 0.0 && future.outcome.first_hits != 0;
         if is_first_hit {
             ghost = Some(Ghost { position: future.cue_ball(), is_foul: future.outcome.has_hit_wrong_ball() });
             lengths_left[CUE_BALL] = LINE_AFTER_KNOCK;
@@ -43,7 +41,7 @@ pub fn trace(table: &Table, shot: &Shot, mut show: impl FnMut(Line)) -> Option<G
         let mut is_finished = true;
         for (number, left) in lengths_left.iter_mut().enumerate() {
             if is_first_hit && future.outcome.first_hits >> number & 1 == 1 {
-                *left = OBJECT_LINE;
+                *left = LINE_AFTER_KNOCK;
             }
             let from = before[number].position;
             let path = future.balls[number].position - from;

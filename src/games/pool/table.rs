@@ -20,7 +20,7 @@ const RACK: [(i8, i8); 9] = [(0, 0), (1, -1), (1, 1), (2, -2), (2, 2), (3, -1), 
 const GENTLEST_SHOT: f32 = 0.25 * METRE;
 const HARDEST_SHOT: f32 = 11.0 * METRE;
 /// The most spin that a cue gives without slipping off, as roll for speed.
-pub const MOST_SPIN: f32 = 1.25;
+const MOST_SPIN: f32 = 1.25;
 
 const LONGEST_TICK_SECONDS: f32 = 0.05;
 /// A tick closes at most this share of any gap, and this many units more. Two knocks that are
@@ -37,6 +37,12 @@ pub struct Shot {
     pub power: f32,
     /// From -1 for draw to 1 for follow. 0 is the middle of the ball.
     pub spin: f32,
+}
+
+impl Shot {
+    pub fn turn(&mut self, angle: f32) {
+        self.direction = self.direction.rotate(Vec2::from_angle(angle)).unit();
+    }
 }
 
 /// What the balls have done since the last shot.

@@ -3,68 +3,82 @@ import { buildGame } from '../../../tests/browser/helpers/build.mjs';
 import { inEachBrowser } from '../../../tests/browser/helpers/play.mjs';
 
 const pool = await buildGame('pool');
-const AIMING = 'Drag back and let go';
-const shows = (texts, ending) => texts.some((text) => text.endsWith(ending));
+const PHONE = { width: 390, height: 664 };
 
-/** Waits for the balls to stop, and returns what the screen then says. */
-async function untilStill(game) {
-  for (let second = 0; second < 30; second++) {
-    const texts = await game.wait(1);
-    if ([AIMING, 'Place the cue ball', ' wins'].some((ending) => shows(texts, ending))) return texts;
-  }
-  assert.fail('the balls never stop');
-}
-
-/** Takes the break by `drag`, and checks that it was heard and that the rack is gone. */
-async function checkBreak(game, rackCentre, drag) {
-  const spot = await game.toScreen(...rackCentre);
-  const around = (picture) => [-8, -4, 0, 4, 8].map((offset) => picture.colorAt(spot[0] + offset, spot[1]));
-  const rack = around(await game.screenshot());
-  await drag();
-  assert.ok(!shows(await game.frames(3), AIMING));
-  await untilStill(game);
-  assert.notDeepEqual(around(await game.screenshot()), rack);
-  assert.ok((await game.sounds()).length > 3);
-}
+/** The title's buttons and the top of the power gauge, in the game's units. */
+const WIDE = { hard: [394, 343], twoPlayers: [483, 343] };
+const UPRIGHT = { twoPlayers: [328, 463], gauge: [358, 240] };
 
 /** Seeds the game, so that every run is the same. */
 const before = () => {
   Math.random = () => 0.5;
 };
 
+/** Only the turn of the break says this, until somebody fouls. */
+const isBreakToPlay = (texts) => texts.includes('Drag to place');
+
+async function pullMouse(game) {
+  await game.page.mouse.move(...(await game.toScreen(400, 258)));
+  await game.page.mouse.down();
+  await game.frames(2);
+  await game.page.mouse.move(...(await game.toScreen(200, 258)));
+  assert.ok((await game.frames(2)).includes('to cancel'));
+}
+
+async function pullGauge(game) {
+  const [x, y] = UPRIGHT.gauge;
+  const finger = await game.touch(x, y);
+  await game.frames(2);
+  await finger.move(x, y + 200);
+  // A browser hands over a finger's move with its next real frame.
+  await game.until(() => spy.advance(1, 1000 / 60).includes('to cancel'));
+  return finger;
+}
+
 inEachBrowser((test) => {
-  test('a break is taken by mouse', async (open) => {
+  test('a right click cancels a pull of the mouse, and the next pull breaks aloud', async (open) => {
     const game = await open(pool, { before, speakers: true });
-    await game.tap(227, 101);
-    await checkBreak(game, [290, 137], async () => {
-      await game.page.mouse.move(...(await game.toScreen(200, 137)));
-      await game.page.mouse.down();
-      await game.frames(1);
-      await game.page.mouse.move(...(await game.toScreen(100, 137)));
-      await game.frames(1);
-      await game.page.mouse.up();
-    });
-  });
-
-  test('a break is taken by touch on an upright phone', async (open) => {
-    const game = await open(pool, { before, speakers: true, viewport: { width: 390, height: 844 } });
-    await (await game.touch(138, 204)).end();
+    await game.tap(...WIDE.twoPlayers);
+    await pullMouse(game);
+    await game.page.mouse.down({ button: 'right' });
     await game.frames(2);
-    await checkBreak(game, [111, 150], async () => {
-      const finger = await game.touch(111, 240);
-      await game.frames(1);
-      await finger.move(111, 340);
-      await game.frames(1);
-      await finger.end();
-    });
+    await game.page.mouse.up({ button: 'right' });
+    await game.page.mouse.up();
+    assert.ok(isBreakToPlay(await game.frames(2)));
+
+    await pullMouse(game);
+    await game.page.mouse.up();
+    assert.ok(!isBreakToPlay(await game.wait(1)));
+    assert.ok((await game.sounds()).length > 3);
   });
 
-  test('a game against the computer is played to a win', async (open) => {
-    const game = await open(pool, { before, viewport: { width: 400, height: 280 } });
-    for (let second = 0; second < 1200; second++) {
+  test('a finger breaks by the gauge, but not when the phone is turned under it', async (open) => {
+    const game = await open(pool, { before, viewport: PHONE });
+    await (await game.touch(...UPRIGHT.twoPlayers)).end();
+    await game.frames(2);
+    const finger = await pullGauge(game);
+    await game.page.setViewport({ width: 844, height: 340 });
+    await game.until(() => !spy.advance(1, 1000 / 60).includes('to cancel'));
+    await finger.end();
+    assert.ok(isBreakToPlay(await game.frames(2)));
+
+    await game.page.setViewport(PHONE);
+    await game.evaluate(() => new Promise((resolve) => spy.nextPaint(resolve)));
+    await game.frames(2);
+    await (await pullGauge(game)).end();
+    assert.ok(!isBreakToPlay(await game.frames(2)));
+  });
+
+  test('a mute that an earlier release stored still holds, through a rack against the computer', async (open) => {
+    const game = await open(pool, { before, speakers: true, viewport: { width: 350, height: 212 } });
+    await game.evaluate(() => localStorage.setItem('bonk13.pool.muted', '1'));
+    await game.reload();
+    await game.tap(...WIDE.hard);
+    assert.ok((await game.press('Escape')).includes('Unmute'));
+    for (let second = 0; !(await game.wait(1)).includes('the rack'); second++) {
+      assert.ok(second < 600, 'nobody wins');
       await game.press('Space');
-      if (shows(await game.wait(1), ' wins')) return;
     }
-    assert.fail('nobody wins');
+    assert.deepEqual(await game.sounds(), []);
   });
 });

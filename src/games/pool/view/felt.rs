@@ -11,7 +11,7 @@ use crate::prelude::*;
 
 pub const IVORY: Color = Color(0xfff8e8);
 const BLACK: Color = Color::BLACK;
-/// By number. The nine is white, with a stripe in the one's colour.
+/// By number. The nine is the one's colour, between two white caps.
 const COLORS: [Color; 10] = [
     IVORY,
     Color(0xffc21a),
@@ -19,12 +19,12 @@ const COLORS: [Color; 10] = [
     Color(0xff2c2c),
     Color(0x8a3cd0),
     Color(0xff8a1a),
-    Color(0x0c7a34),
+    Color(0x40c020),
     Color(0x6b3618),
     Color(0x1c1c24),
-    IVORY,
+    Color(0xffc21a),
 ];
-const WOOD: Color = Color(0x6b3618);
+const WOOD: Color = Color(0x7c421e);
 const DARK_WOOD: Color = Color(0x3a1a0c);
 
 /// `angle` is how the table is turned on the screen, which balls undo to stay upright.
@@ -47,6 +47,7 @@ pub fn draw(pool: &Pool, canvas: &Canvas, angle: f32) {
             });
         }
     }
+    pool.sparks.draw(canvas);
     if is_aiming {
         canvas.ring(pool.table.target(), 7.0, 0.7, GOLD);
         if pool.hand_limit().is_some() {
@@ -56,27 +57,42 @@ pub fn draw(pool: &Pool, canvas: &Canvas, angle: f32) {
     }
 }
 
-/// The pockets are holes in the frame and the bed, and the cushions and rails stop at their edges.
 fn draw_table(canvas: &Canvas) {
-    canvas.rounded_rect(Vec2::ZERO, TABLE_SIZE, 14.0, Color(0x8c8478));
+    canvas.rounded_rect(Vec2::ZERO, TABLE_SIZE, 16.0, DARK_WOOD);
+    canvas.rounded_rect(Vec2::ZERO, TABLE_SIZE - vec2(3.0, 3.0), 15.0, WOOD);
     let cloth = Gradient::radial(Vec2::ZERO, 230.0, Color(0x1fa070), Color(0x0a4a38));
-    canvas.rounded_rect(Vec2::ZERO, (HALF + vec2(7.0, 7.0)) * 2.0, 14.0, cloth);
+    canvas.rounded_rect(Vec2::ZERO, (HALF + vec2(6.0, 6.0)) * 2.0, 0.0, cloth);
     canvas.line(HEAD_SPOT - vec2(0.0, HALF.y), HEAD_SPOT + vec2(0.0, HALF.y), 0.4, IVORY.alpha(0.2));
-    for &pocket in &POCKETS {
-        canvas.circle(pocket, POCKET_RADIUS + 1.0, Gradient::radial(pocket, 20.0, BLACK, Color(0x1c1c24)));
-    }
+    canvas.circle(FOOT_SPOT, 1.0, IVORY.alpha(0.2));
     for &[from, to] in &CUSHIONS {
-        canvas.line(from, to, 2.0 * CUSHION_RADIUS + 2.0, BLACK.alpha(0.2));
-        canvas.line(from, to, 2.0 * CUSHION_RADIUS, Color(0x1c9468));
-        canvas.line(from, to, 2.0 * CUSHION_RADIUS - 1.5, Color(0x0f7050));
-        canvas.transformed((from + to) / 2.0, (to - from).angle(), 1.0, || {
-            let wood = Gradient::linear(vec2(0.0, -12.0), vec2(0.0, 2.0), DARK_WOOD, Color(0xa05c2e));
-            canvas.rounded_rect(vec2(0.0, -4.5), vec2(150.0, 11.0), 1.0, wood);
-            for &place in &[-1.0, 0.0, 1.0] {
-                canvas.circle(vec2(place * HALF.y / 2.0, -4.5), 1.1, IVORY);
-            }
-        });
+        canvas.transformed((from + to) / 2.0, (to - from).angle(), 1.0, || draw_rail(canvas, (to - from).length()));
     }
+    for &pocket in &POCKETS {
+        let outwards = vec2(pocket.x / HALF.x, pocket.y / HALF.y);
+        canvas.transformed(pocket, outwards.angle(), 1.0, || draw_pocket(canvas));
+    }
+}
+
+/// Draws a cushion along x, and the wood that it is fixed to, towards -y.
+fn draw_rail(canvas: &Canvas, length: f32) {
+    let end = vec2(length / 2.0, 0.0);
+    canvas.line(-end, end, 2.0 * CUSHION_RADIUS + 2.5, BLACK.alpha(0.2));
+    canvas.line(-end, end, 2.0 * CUSHION_RADIUS, Color(0x1c9468));
+    canvas.line(-end, end, 2.0 * CUSHION_RADIUS - 1.5, Color(0x0f7050));
+    let wood = Gradient::linear(vec2(0.0, 2.0), vec2(0.0, -2.0), DARK_WOOD, WOOD);
+    canvas.rounded_rect(vec2(0.0, -4.5), vec2(length + 20.0, 11.0), 0.0, wood);
+    for &place in &[-1.0, 0.0, 1.0] {
+        canvas.circle(vec2(place * HALF.y / 2.0, -6.0), 1.2, IVORY);
+    }
+}
+
+/// Draws a notch in the rail that opens towards -x: the cloth falls away into it, and an iron lines it.
+fn draw_pocket(canvas: &Canvas) {
+    const OPENING: f32 = 1.9;
+    let fall = Gradient::linear(vec2(-13.0, 0.0), vec2(-2.0, 0.0), BLACK.alpha(0.2), BLACK);
+    canvas.circle(Vec2::ZERO, POCKET_RADIUS + 0.5, fall);
+    canvas.arc(Vec2::ZERO, 12.0, -OPENING, OPENING, 3.6, Color(0xc9a566));
+    canvas.arc(Vec2::ZERO, 10.6, -OPENING, OPENING, 2.4, Color(0x2a1c14));
 }
 
 /// Draws a ball at the origin, with its spot rolled `spot` away from the top.
@@ -85,7 +101,9 @@ pub fn draw_numbered_ball(canvas: &Canvas, number: usize, spot: Vec2) {
     let (at, facing) = (spot * 0.6, 1.0 - spot.dot(spot) / (QUARTER_TURN * QUARTER_TURN));
     draw_ball(canvas, Vec2::ZERO, BALL_RADIUS, COLORS[number], || {
         if number == NINE {
-            canvas.line(vec2(-1.4, 0.0), vec2(1.4, 0.0), 7.2, COLORS[1]);
+            for &side in &[-PI / 2.0, PI / 2.0] {
+                canvas.arc(Vec2::ZERO, 4.2, side - 0.75, side + 0.75, 1.7, IVORY);
+            }
         }
         if number == CUE_BALL {
             canvas.circle(at, facing, COLORS[3]);
@@ -98,12 +116,12 @@ pub fn draw_numbered_ball(canvas: &Canvas, number: usize, spot: Vec2) {
 
 fn draw_preview(pool: &Pool, canvas: &Canvas) {
     let ghost = preview::trace(&pool.table, &pool.stroke(), |line| {
-        let color = match line.number {
-            CUE_BALL => IVORY,
-            number if number == pool.table.lowest() => GOLD,
-            _ => WARNING,
+        let (width, color) = match line.number {
+            CUE_BALL => (0.6, IVORY),
+            number if number == pool.table.lowest() => (1.2, GOLD),
+            _ => (1.2, WARNING),
         };
-        canvas.line(line.from, line.to, 0.7, color);
+        canvas.line(line.from, line.to, width, color);
     });
     if let Some(ghost) = ghost {
         canvas.ring(ghost.position, BALL_RADIUS, 0.7, if ghost.is_foul { WARNING } else { IVORY });
@@ -114,10 +132,11 @@ fn draw_preview(pool: &Pool, canvas: &Canvas) {
 fn draw_cue(pool: &Pool, canvas: &Canvas) {
     let shot = pool.stroke();
     canvas.transformed(pool.figures[CUE_BALL].position, shot.direction.angle(), 1.0, || {
-        let along = |distance: f32| vec2(-BALL_RADIUS - 2.0 - 25.0 * shot.power - distance, 0.0);
+        let along = |distance: f32| vec2(-BALL_RADIUS - 2.0 - 20.0 * shot.power - distance, 0.0);
+        canvas.line(along(0.0), along(150.0) + vec2(0.0, 6.0), 3.0, BLACK.alpha(0.2));
         canvas.line(along(0.0), along(2.0), 2.0, Color(0x5ab8ff));
         canvas.line(along(2.0), along(90.0), 2.3, Gradient::linear(along(0.0), along(90.0), IVORY, Color(0xa05c2e)));
-        canvas.line(along(85.0), along(150.0), 3.4, WOOD);
+        canvas.line(along(85.0), along(150.0), 3.4, DARK_WOOD);
         canvas.line(along(95.0), along(130.0), 3.4, player_color(pool));
     });
 }

@@ -3,40 +3,41 @@
 mod felt;
 mod panels;
 
-use super::layout::{Layout, TABLE_SCALE};
-use super::{Phase, Pool};
+use super::layout::{FAR, Layout, TABLE_SCALE};
+use super::{PLAYER_COLORS, Phase, Pool};
 use crate::games::arcade::{CARD_LINES, INK, TEXT_SIZE};
 use crate::prelude::*;
 
 const GOLD: Color = Color(0xffcf70);
 const WARNING: Color = Color(0xff7a66);
-const PLAYER_COLORS: [Color; 2] = [Color(0x5ab8ff), Color(0xffa040)];
-const RULES: &str =
-    "Hit the lowest ball first.\nPot any ball to go again, and the nine to win.\nA foul gives away ball in hand.\n\n";
+const RULES: &str = "Hit the lowest ball first, or it is a foul.
+Pot any ball to go again.
+The nine wins the rack. First to three.";
 
 pub fn draw(pool: &Pool, canvas: &Canvas) {
     let layout = Layout::current();
     let angle = layout.turn.y * PI / 2.0;
-    canvas.glow(layout.table, 600.0, Color(0x3a2c30));
     canvas.transformed(layout.table, angle, TABLE_SCALE, || {
         felt::draw(pool, canvas, angle);
         canvas.overlay(&pool.table.world);
     });
     let card = pool.card();
     let shows_card = card.is_some() || pool.shell.is_paused;
-    if !shows_card {
+    if shows_card {
+        canvas.circle(layout.centre, FAR, Color::BLACK.alpha(0.5));
+    } else {
         panels::draw(pool, canvas, layout);
     }
     pool.shell.draw(canvas, card, layout.centre, layout.pause, GOLD);
     if pool.phase == Phase::RackWon {
-        canvas.text((name(pool, pool.player), " wins"), layout.centre - vec2(0.0, 110.0), 32.0, player_color(pool));
-        canvas.transformed(layout.centre - vec2(0.0, 40.0), 0.0, 2.0, || {
-            panels::draw_players(pool, canvas, Vec2::ZERO);
-        });
+        let prize = if pool.is_match_won() { "the match" } else { "the rack" };
+        let heading = (name(pool, pool.player), " wins\n", prize);
+        canvas.text(heading, layout.centre - vec2(0.0, 128.0), 26.0, player_color(pool));
+        canvas
+            .transformed(layout.centre - vec2(0.0, 25.0), 0.0, 1.5, || panels::draw_players(pool, canvas, Vec2::ZERO));
     } else if shows_card {
         canvas.text(RULES, layout.centre + CARD_LINES, TEXT_SIZE, GOLD);
-        let spin = if uses_pointer(pool) { "\nPick spin on the white ball" } else { "\nHold X for spin" };
-        let lines = (("\n\n\n\n", how_to_shoot(pool)), spin, "\nBall in hand: ", how_to_place(pool));
+        let lines = (("\n\n\n\n", how_to_shoot(pool), "\n"), how_to_spin(pool), "\nBall in hand: ", how_to_place(pool));
         canvas.text(lines, layout.centre + CARD_LINES, TEXT_SIZE, INK);
     }
 }
@@ -64,6 +65,10 @@ fn how_to_shoot(pool: &Pool) -> &'static str {
         Device::Touch => "Drag to aim\nPull the gauge\nLet go to shoot",
         Device::Gamepad => "Left, right: aim\nUp, down: power\nA: shoot",
     }
+}
+
+fn how_to_spin(pool: &Pool) -> &'static str {
+    if uses_pointer(pool) { "Big ball sets spin" } else { "Hold X for spin" }
 }
 
 fn how_to_place(pool: &Pool) -> &'static str {

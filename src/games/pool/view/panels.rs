@@ -3,20 +3,22 @@
 use super::felt::{IVORY, draw_numbered_ball};
 use super::*;
 use crate::games::pool::controls::{FULL_PULL, SLACK, SPIN_REACH, WHEEL_TURN};
-use crate::games::pool::layout::{GAUGE_SIZE, SPIN_SIZE, WHEEL_SIZE};
+use crate::games::pool::layout::{FAR, GAUGE_SIZE, SPIN_SIZE, WHEEL_SIZE};
 use crate::games::pool::rules::{Foul, Verdict};
 use crate::games::pool::table::{CUE_BALL, NINE};
 
-const PANEL: Color = Color(0x221c26);
+const PANEL: Color = Color(0x1a151e);
 const WELL: Color = Color(0x0b0a14);
+const TRAY: Color = Color(0x3c3442);
 const PLATE_SIZE: Vec2 = vec2(140.0, 26.0);
 const PLATE_SPACING: f32 = 29.0;
 const RIB_SPACING: f32 = 10.0;
 
 pub fn draw(pool: &Pool, canvas: &Canvas, layout: &Layout) {
     // The cue passes under the panels, and so never over a word.
-    for &(centre, size) in &layout.panels {
-        canvas.rounded_rect(centre, size, 10.0, PANEL);
+    let edge = layout.words_edge;
+    for &centre in &[vec2(edge.x - FAR, 0.0), vec2(0.0, edge.y - FAR), vec2(layout.controls_edge + FAR, 0.0)] {
+        canvas.rounded_rect(centre, vec2(2.0 * FAR, 2.0 * FAR), 0.0, PANEL);
     }
     draw_players(pool, canvas, layout.players);
     if pool.phase == Phase::Aiming {
@@ -32,19 +34,20 @@ pub fn draw(pool: &Pool, canvas: &Canvas, layout: &Layout) {
 /// Each player's racks, lit for the one at the table, above the tray of potted balls.
 pub fn draw_players(pool: &Pool, canvas: &Canvas, mut at: Vec2) {
     for (player, &color) in PLAYER_COLORS.iter().enumerate() {
-        let (face, ink) = if player == pool.player { (color, WELL) } else { (PANEL, color) };
+        let (face, ink) = if player == pool.player { (color, WELL) } else { (color.alpha(0.1), color) };
         canvas.rounded_rect(at, PLATE_SIZE, 10.0, face);
         canvas.text(name(pool, player), at - vec2(18.0, 0.0), 15.0, ink);
         canvas.text(pool.racks_won[player], at + vec2(52.0, 0.0), 18.0, ink);
         at.y += PLATE_SPACING;
     }
-    canvas.rounded_rect(at, PLATE_SIZE, 10.0, WELL);
+    canvas.rounded_rect(at, PLATE_SIZE, 10.0, TRAY);
     for number in 1..=NINE {
-        if pool.table.balls[number].is_potted {
-            canvas.transformed(at + vec2(15.0 * (number as f32 - 5.0), 0.0), 0.0, TABLE_SCALE, || {
+        canvas.transformed(at + vec2(15.0 * (number as f32 - 5.0), 0.0), 0.0, TABLE_SCALE, || {
+            canvas.circle(Vec2::ZERO, 2.0, PANEL);
+            if pool.figures[number].depth >= 1.0 {
                 draw_numbered_ball(canvas, number, Vec2::ZERO);
-            });
-        }
+            }
+        });
     }
 }
 
@@ -52,7 +55,7 @@ fn draw_news(pool: &Pool, canvas: &Canvas, at: Vec2) {
     let is_computer = pool.is_computers_turn();
     if pool.controls.pull > 0.0 {
         let way = if pool.device == Device::Mouse { "Right click" } else { "Slide back" };
-        canvas.text(("Let go to shoot\n\n", way, "\nto cancel"), at, TEXT_SIZE, INK);
+        canvas.text(("Let go to shoot\n", way, "\nto cancel"), at, TEXT_SIZE, INK);
         return;
     }
     if let Verdict::Foul(foul) = pool.verdict {
@@ -66,10 +69,12 @@ fn draw_news(pool: &Pool, canvas: &Canvas, at: Vec2) {
     } else if !is_computer {
         canvas.text(how_to_shoot(pool), at, TEXT_SIZE, INK);
     }
-    if is_computer || pool.hand_limit().is_some() {
-        let advice = if is_computer { "Thinking..." } else { how_to_place(pool) };
-        canvas.text(("\n\n\n", advice), at, TEXT_SIZE, player_color(pool));
-    }
+    let advice = match pool.hand_limit() {
+        _ if is_computer => "Thinking...",
+        Some(_) => how_to_place(pool),
+        None => how_to_spin(pool),
+    };
+    canvas.text(("\n\n\n", advice), at, TEXT_SIZE, player_color(pool));
 }
 
 /// A slot, with its name above it.
@@ -85,7 +90,10 @@ fn draw_gauge(pool: &Pool, canvas: &Canvas, centre: Vec2) {
     let level = |power: f32| top + vec2(0.0, (SLACK + FULL_PULL) * power);
     canvas.line(top, level(pool.stroke().power), 14.0, Gradient::linear(top, level(1.0), GOLD, Color(0xe82c2c)));
     if uses_pointer(pool) {
-        canvas.circle(level(pool.controls.pull), 19.0, player_color(pool));
+        canvas.transformed(level(pool.controls.pull), 0.0, 1.0, || {
+            canvas.circle(Vec2::ZERO, 19.0, player_color(pool));
+            canvas.path(&[vec2(-7.0, -3.0), vec2(0.0, 4.0), vec2(7.0, -3.0)], 3.0, WELL);
+        });
     }
 }
 

@@ -31,7 +31,8 @@ fn hold(game: &mut Match, keys: &[Key], seconds: f32) {
 #[test]
 fn a_mouse_aims_by_pointing_and_its_pull_keeps_that_aim() {
     for window in WINDOWS {
-        let (mut game, layout, spot) = (using(Device::Mouse, &OPEN_TABLE), layout_in(window), vec2(30.0, -40.0));
+        let (mut game, layout, spot) =
+            (using(Device::Mouse, &OPEN_TABLE), Layout::for_window(window), vec2(30.0, -40.0));
         game.resize(window);
         slide(&mut game, 0, &[layout.table, on_screen(layout, spot)], false);
         assert_aims(&game, spot);
@@ -44,7 +45,8 @@ fn a_mouse_aims_by_pointing_and_its_pull_keeps_that_aim() {
 #[test]
 fn a_finger_aims_by_dragging_and_finely_on_the_wheel_and_neither_shoots() {
     for window in WINDOWS {
-        let (mut game, layout, spot) = (using(Device::Touch, &OPEN_TABLE), layout_in(window), vec2(30.0, -40.0));
+        let (mut game, layout, spot) =
+            (using(Device::Touch, &OPEN_TABLE), Layout::for_window(window), vec2(30.0, -40.0));
         game.resize(window);
         drag(&mut game, 0, on_screen(layout, -spot), on_screen(layout, spot));
         assert_aims(&game, spot);
@@ -60,7 +62,8 @@ fn the_gauge_gives_full_power_on_screen_with_the_cue_ball_on_any_rail() {
         for rail in
             [vec2(-CLOTH_REACH.x, 0.0), vec2(CLOTH_REACH.x, 0.0), vec2(50.0, CLOTH_REACH.y), vec2(50.0, -CLOTH_REACH.y)]
         {
-            let (mut game, layout) = (using(Device::Touch, &[(CUE_BALL, rail), (NINE, FOOT_SPOT)]), layout_in(window));
+            let (mut game, layout) =
+                (using(Device::Touch, &[(CUE_BALL, rail), (NINE, FOOT_SPOT)]), Layout::for_window(window));
             game.resize(window);
             let [top, end] = gauge_pull(layout, 1.0);
             assert!(top.y > 0.0 && end.y < 2.0 * layout.centre.y);
@@ -83,6 +86,7 @@ fn a_cancelled_pull_plays_no_shot_and_keeps_the_aim() {
     for (device, start) in [(Device::Mouse, on_screen(WIDE, ASIDE)), (Device::Touch, gauge_pull(WIDE, 0.0)[0])] {
         for cancel in cancels {
             let mut game = using(device, &OPEN_TABLE);
+            slide(&mut game, 0, &[start], false);
             let (shot, mut pointer) = (game.game.shot, start + SOUTH * (SLACK + FULL_PULL / 2.0));
             slide(&mut game, 0, &[start, pointer], true);
             assert!(shows(&mut game, "to cancel"));
@@ -105,7 +109,7 @@ fn a_brush_anywhere_plays_no_shot() {
         let (mut game, mut random) = (using(device, &OPEN_TABLE), Random::new(1));
         for index in 0..200 {
             let from =
-                if index % 4 == 0 { WIDE.gauge } else { vec2(random.range(0.0, 840.0), random.range(60.0, 330.0)) };
+                if index % 4 == 0 { WIDE.gauge } else { vec2(random.range(0.0, 700.0), random.range(70.0, 424.0)) };
             drag(&mut game, 0, from, from + Vec2::from_angle(random.range(0.0, TAU)) * 17.0);
             assert_eq!(game.game.phase, Phase::Aiming);
         }

@@ -9,7 +9,7 @@ mod rules;
 mod screen;
 
 use crate::screens::{WINDOWS, shows, tap_button};
-use bonk13::games::pool::cloth::{Cloth, GRAVITY, METRE};
+use bonk13::games::pool::cloth::{Cloth, METRE};
 use bonk13::games::pool::controls::{FULL_PULL, SLACK};
 use bonk13::games::pool::layout::{Layout, TABLE_SCALE};
 use bonk13::games::pool::rules::{Foul, Verdict};
@@ -52,7 +52,9 @@ fn after_shot(balls: &[(usize, Vec2)], direction: Vec2, power: f32) -> Match {
 fn play(game: &mut Match, shot: Shot) {
     game.wait(1.0);
     game.game.shot = shot;
-    game.tap_key(Key::SPACE);
+    game.key(Key::SPACE, true);
+    game.step();
+    game.key(Key::SPACE, false);
     assert_eq!(game.game.phase, Phase::Rolling);
     step_until(game, |pool| pool.phase != Phase::Rolling);
 }
@@ -111,10 +113,6 @@ fn awkward_shot(seed: u32) -> (Table, Shot) {
 
 fn degrees_between(a: Vec2, b: Vec2) -> f32 {
     a.cross(b).atan2(a.dot(b)).to_degrees().abs()
-}
-
-fn layout_in(window: Vec2) -> &'static Layout {
-    if window.y > window.x { &Layout::UPRIGHT } else { &Layout::WIDE }
 }
 
 /// Where a point of the table is on the screen.

@@ -14,7 +14,7 @@ fn take_shot(table: &mut Table, strength: &Strength, is_in_hand: bool, random: &
     (0..strength.tries).for_each(|_| opponent.think(table, is_in_hand, strength, random));
     assert!(is_in_hand || opponent.cue_ball == table.cue_ball());
     table.balls[CUE_BALL].position = opponent.cue_ball;
-    table.strike(&Shot { direction: opponent.stroke(strength, random), ..opponent.shot });
+    table.strike(&opponent.stroke(strength, random));
     tick_until(table, Table::is_still);
     table.outcome.verdict()
 }

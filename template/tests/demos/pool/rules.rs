@@ -1,6 +1,7 @@
 //! Each rule, and the match, between two players.
 
 use super::*;
+use crate::screens::assert_fits;
 
 /// The verdict, whose turn it is, and whether they have ball in hand.
 fn state(game: &Match) -> (Verdict, usize, bool) {
@@ -79,19 +80,22 @@ fn a_foul_names_who_made_it() {
 }
 
 #[test]
-fn the_break_alternates_whoever_wins_and_racks_are_counted_until_a_new_match() {
+fn the_break_alternates_whoever_wins_and_three_racks_take_the_match() {
     let mut game = started(1, "2 players");
-    for (breaker, winner, racks_won) in [(0, 0, [1, 0]), (1, 0, [2, 0]), (0, 1, [2, 1]), (1, 1, [2, 2])] {
+    for (breaker, winner, racks_won) in [(0, 0, [1, 0]), (1, 0, [2, 0]), (0, 1, [2, 1]), (1, 0, [3, 1]), (0, 1, [0, 1])]
+    {
         assert_eq!((game.game.player, game.game.is_break, game.game.table.lowest()), (breaker, true, 1));
         game.game.table = table_with(Cloth::POOL, &[(CUE_BALL, BEHIND), (NINE, HANGING)]);
         (game.game.player, game.game.is_break) = (winner, false);
         play(&mut game, Shot { direction: SOUTH, power: 0.35, spin: -0.5 });
         assert_eq!(game.game.racks_won, racks_won);
         assert!(shows(&mut game, ["Player 1 wins", "Player 2 wins"][winner]));
+        let is_match_won = racks_won[winner] == 3;
+        assert_eq!(shows(&mut game, "the match"), is_match_won);
+        if is_match_won {
+            assert_fits(&mut game, &["Rematch", "New match"], |text| text.len() == 1);
+        }
         game.wait(2.0);
-        tap_button(&mut game, if racks_won == [2, 2] { "New match" } else { "Next rack" });
+        tap_button(&mut game, if is_match_won { "Rematch" } else { "Next rack" });
     }
-    game.wait(1.0);
-    tap_button(&mut game, "Easy");
-    assert_eq!((game.game.racks_won, game.game.player), ([0, 0], 0));
 }

@@ -34,10 +34,7 @@ fn every_card_and_every_moment_of_play_has_text_and_buttons_of_a_good_size() {
     game.tap_key(Key::ESCAPE);
     assert_reads_well(&mut game, &["Resume", "Mute", "Restart"]);
     assert_reads_well(&mut after_respot(), &["II"]);
-    assert_reads_well(
-        &mut after_shot(&[(CUE_BALL, BEHIND), (NINE, HANGING)], SOUTH, 0.35),
-        &["Next rack", "New match"],
-    );
+    assert_reads_well(&mut after_shot(&[(CUE_BALL, BEHIND), (NINE, HANGING)], SOUTH, 0.35), &["Next rack"]);
 }
 
 #[test]
@@ -47,7 +44,7 @@ fn the_gauge_the_spin_and_the_wheel_are_in_view_apart_and_large_enough_for_a_fin
         game.resize(window);
         game.use_device(Device::Touch);
         game.step();
-        let (frame, layout) = (game.draw(), layout_in(window));
+        let (frame, layout) = (game.draw(), Layout::for_window(window));
         let places = [
             (layout.gauge, GAUGE_SIZE),
             (layout.spin, SPIN_SIZE),
