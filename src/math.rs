@@ -76,8 +76,7 @@ impl Vec2 {
         // Taylor series are short for small angles: take a quarter of it, then double twice.
         let quarter = (angle - TAU * round(angle / TAU)) / 4.0;
         let square = quarter * quarter;
-        let sine = 1.0 - square / 6.0 * (1.0 - square / 20.0 * (1.0 - square / 42.0));
-        let sine = quarter * sine;
+        let sine = quarter * (1.0 - square / 6.0 * (1.0 - square / 20.0 * (1.0 - square / 42.0)));
         let turn = vec2(sqrt(1.0 - sine * sine), sine);
         let half = turn.rotate(turn);
         half.rotate(half)
@@ -87,11 +86,8 @@ impl Vec2 {
     pub fn angle(&self) -> f32 {
         // From the nearest end of the x axis, each round turns by the sine of what is left.
         let target = self.unit();
-        let mut angle = if target.x < 0.0 { PI.copysign(target.y) } else { 0.0 };
-        for _ in 0..4 {
-            angle += Self::from_angle(angle).cross(target);
-        }
-        angle
+        let start = if target.x < 0.0 { PI.copysign(target.y) } else { 0.0 };
+        (0..4).fold(start, |angle, _| angle + Self::from_angle(angle).cross(target))
     }
 
     /// The dot product: how far `self` reaches along a unit vector.
@@ -138,64 +134,30 @@ impl Vec2 {
     }
 }
 
-impl Add for Vec2 {
-    type Output = Self;
-    #[inline(always)]
-    fn add(self, other: Self) -> Self {
-        vec2(self.x + other.x, self.y + other.y)
-    }
+/// Gives vectors an operator, such as `+`, and its form that assigns, such as `+=`.
+macro_rules! operator {
+    ($name:ident::$method:ident $(, $assign:ident::$assign_method:ident)?: |$a:ident, $b:ident: $type:ty| $result:expr) => {
+        impl $name<$type> for Vec2 {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, $b: $type) -> Self { let $a = self; $result }
+        }
+        $(impl $assign<$type> for Vec2 {
+            #[inline(always)]
+            fn $assign_method(&mut self, other: $type) { *self = self.$method(other) }
+        })?
+    };
 }
-
-impl Sub for Vec2 {
-    type Output = Self;
-    #[inline(always)]
-    fn sub(self, other: Self) -> Self {
-        vec2(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Mul<f32> for Vec2 {
-    type Output = Self;
-    #[inline(always)]
-    fn mul(self, factor: f32) -> Self {
-        vec2(self.x * factor, self.y * factor)
-    }
-}
-
-impl Div<f32> for Vec2 {
-    type Output = Self;
-    #[inline(always)]
-    fn div(self, divisor: f32) -> Self {
-        vec2(self.x / divisor, self.y / divisor)
-    }
-}
+operator!(Add::add, AddAssign::add_assign: |a, b: Vec2| vec2(a.x + b.x, a.y + b.y));
+operator!(Sub::sub, SubAssign::sub_assign: |a, b: Vec2| vec2(a.x - b.x, a.y - b.y));
+operator!(Mul::mul, MulAssign::mul_assign: |a, factor: f32| vec2(a.x * factor, a.y * factor));
+operator!(Div::div: |a, divisor: f32| vec2(a.x / divisor, a.y / divisor));
 
 impl Neg for Vec2 {
     type Output = Self;
     #[inline(always)]
     fn neg(self) -> Self {
         vec2(-self.x, -self.y)
-    }
-}
-
-impl AddAssign for Vec2 {
-    #[inline(always)]
-    fn add_assign(&mut self, other: Self) {
-        *self = *self + other;
-    }
-}
-
-impl SubAssign for Vec2 {
-    #[inline(always)]
-    fn sub_assign(&mut self, other: Self) {
-        *self = *self - other;
-    }
-}
-
-impl MulAssign<f32> for Vec2 {
-    #[inline(always)]
-    fn mul_assign(&mut self, factor: f32) {
-        *self = *self * factor;
     }
 }
 
@@ -234,10 +196,7 @@ impl Random {
         // A counter, scrambled so that neighbouring seeds give unrelated runs.
         const GOLDEN_RATIO_BITS: u32 = 0x9e37_79b9;
         self.0 = self.0.wrapping_add(GOLDEN_RATIO_BITS);
-        let mut bits = self.0;
-        for _ in 0..3 {
-            bits = (bits ^ bits >> 16).wrapping_mul(GOLDEN_RATIO_BITS);
-        }
+        let bits = (0..3).fold(self.0, |bits, _| (bits ^ bits >> 16).wrapping_mul(GOLDEN_RATIO_BITS));
         low + (high - low) * ((bits >> 8) as f32 / (1 << 24) as f32)
     }
 

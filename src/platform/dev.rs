@@ -3,7 +3,6 @@
 use super::{Canvas, Color, host};
 use crate::physics::World;
 use alloc::string::ToString;
-use core::fmt::Display;
 
 const SHAPE: Color = Color(0x40ff80);
 const CONTACT: Color = Color(0xff4060);
@@ -24,7 +23,7 @@ macro_rules! log {
 }
 
 #[doc(hidden)]
-pub fn log_line(line: impl Display) {
+pub fn log_line(line: core::fmt::Arguments) {
     host::log(&line.to_string());
 }
 

@@ -12,45 +12,30 @@ unsafe extern "C" {
     safe fn roundf(value: f32) -> f32;
 }
 
-// These take the place of the C library's. The compiler joins a sine and a cosine into one call.
-#[cfg_attr(not(target_arch = "wasm32"), unsafe(no_mangle))]
-extern "C" fn sinf(angle: f32) -> f32 {
-    host::sin(angle.into()) as f32
-}
+/// Takes the place of the C library's. The compiler joins a sine and a cosine into one call.
+#[cfg(not(target_arch = "wasm32"))]
+#[rustfmt::skip]
+mod c_library {
+    use super::Float;
 
-#[cfg_attr(not(target_arch = "wasm32"), unsafe(no_mangle))]
-extern "C" fn cosf(angle: f32) -> f32 {
-    host::cos(angle.into()) as f32
+    #[unsafe(no_mangle)] extern "C" fn sinf(angle: f32) -> f32 { Float::sin(&angle) }
+    #[unsafe(no_mangle)] extern "C" fn cosf(angle: f32) -> f32 { Float::cos(&angle) }
+    #[unsafe(no_mangle)] extern "C" fn atan2f(y: f32, x: f32) -> f32 { Float::atan2(&y, x) }
+    // Linux's joint call, and then that of macOS.
+    #[unsafe(no_mangle)] extern "C" fn sincosf(angle: f32, sine: &mut f32, cosine: &mut f32) {
+        (*sine, *cosine) = (sinf(angle), cosf(angle));
+    }
+    #[unsafe(no_mangle)] extern "C" fn __sincosf_stret(angle: f32) -> Pair { Pair(sinf(angle), cosf(angle)) }
+    #[repr(C)] struct Pair(f32, f32);
 }
-
-#[cfg_attr(not(target_arch = "wasm32"), unsafe(no_mangle))]
-extern "C" fn atan2f(y: f32, x: f32) -> f32 {
-    host::atan2(y.into(), x.into()) as f32
-}
-
-#[cfg(target_os = "linux")]
-#[unsafe(no_mangle)]
-unsafe extern "C" fn sincosf(angle: f32, sine: *mut f32, cosine: *mut f32) {
-    unsafe { (*sine, *cosine) = (sinf(angle), cosf(angle)) };
-}
-
-#[cfg(target_os = "macos")]
-#[unsafe(no_mangle)]
-extern "C" fn __sincosf_stret(angle: f32) -> SineAndCosine {
-    SineAndCosine(sinf(angle), cosf(angle))
-}
-
-#[cfg(target_os = "macos")]
-#[repr(C)]
-struct SineAndCosine(f32, f32);
 
 /// As in `std`. They take `&self`, so that a game's own trait with these names comes first.
 #[allow(missing_docs, reason = "each is described in `std`")]
 #[rustfmt::skip]
-pub trait Float: Copy + Into<f32> {
-    fn sin(&self) -> f32 { sinf((*self).into()) }
-    fn cos(&self) -> f32 { cosf((*self).into()) }
-    fn atan2(&self, x: f32) -> f32 { atan2f((*self).into(), x) }
+pub trait Float: Copy + Into<f32> + Into<f64> {
+    fn sin(&self) -> f32 { host::sin((*self).into()) as f32 }
+    fn cos(&self) -> f32 { host::cos((*self).into()) as f32 }
+    fn atan2(&self, x: f32) -> f32 { host::atan2((*self).into(), x.into()) as f32 }
     fn sqrt(&self) -> f32 { crate::math::sqrt((*self).into()) }
     fn floor(&self) -> f32 { floorf((*self).into()) }
     fn ceil(&self) -> f32 { ceilf((*self).into()) }

@@ -3,12 +3,10 @@
 //! In wasm, a line below binds the export of the same name in a module of `js/`. Natively it is
 //! the expression after its `=`, on the `machine` of `headless/`.
 
-#[cfg(not(target_arch = "wasm32"))]
-pub use super::headless::Context;
-#[cfg(not(target_arch = "wasm32"))]
-use crate::math::vec2;
 #[cfg(target_arch = "wasm32")]
 pub use web_sys::CanvasRenderingContext2d as Context;
+#[cfg(not(target_arch = "wasm32"))]
+pub use {super::headless::Context, crate::math::vec2};
 
 macro_rules! calls {
     ($machine:ident; $($module:tt { $(fn $name:ident $arguments:tt $(-> $result:ty)? = $stand_in:expr;)* })*) => {$(
@@ -33,13 +31,14 @@ calls! { machine;
         fn window_height() -> f32 = machine.window.y;
         fn prefers_reduced_motion() -> bool = false;
         fn fit(width: f32, height: f32) = machine.pen.fit(vec2(width, height), machine.window);
-        fn transform(x: f32, y: f32, angle: f32, scale: f32) = machine.pen.transform(vec2(x, y), angle, scale);
+        fn transform(x: f32, y: f32, angle: f32, scale: f32) =
+            machine.pen.transform(vec2(x, y), angle, vec2(scale, scale));
     }
     // web-sys wraps calls that can throw in error handling, which these do without.
     "platform/js/canvas.js" {
-        fn stretch(x: f32, y: f32) = machine.pen.stretch(vec2(x, y));
-        fn circle(x: f32, y: f32, radius: f32) = machine.pen.trace_arc(vec2(x, y), radius, 0.0, f32::MAX);
-        fn arc(x: f32, y: f32, radius: f32, from: f32, to: f32) = machine.pen.trace_arc(vec2(x, y), radius, from, to);
+        fn stretch(x: f32, y: f32) = machine.pen.transform(vec2(0.0, 0.0), 0.0, vec2(x, y));
+        fn circle(x: f32, y: f32, radius: f32) = machine.pen.trace_circle(vec2(x, y), radius);
+        fn arc(x: f32, y: f32, radius: f32, from: f32, to: f32) = machine.pen.trace_circle(vec2(x, y), radius);
         fn rounded_rect(x: f32, y: f32, width: f32, height: f32, radius: f32) =
             machine.pen.trace_box(vec2(x, y), vec2(width, height));
         fn tile(x: f32, y: f32, width: f32, height: f32) = machine.pen.fill_box(vec2(x, y), vec2(width, height));
@@ -51,7 +50,7 @@ calls! { machine;
         fn append_str(piece: &str) = machine.pen.text += piece;
         fn append_number(piece: f64) = machine.pen.append(piece);
         fn append_rounded(piece: f64) = machine.pen.append((piece * 100.0).round() / 100.0);
-        fn append_thousands(piece: f64) = machine.pen.append_thousands(piece as u32);
+        fn append_thousands(piece: f64) = machine.pen.append_thousands(piece);
         fn draw_text(x: f32, y: f32, size: f32, align: u8) = machine.pen.draw_text(vec2(x, y), size, align);
     }
     "platform/js/loop.js" { fn random_seed() -> u32 = machine.seed; }

@@ -1,7 +1,7 @@
 //! Keys, the mouse, touches and gamepads, as they stand during one step.
 //!
-//! Every press lasts at least one step, so no tap is lost however brief. Losing focus releases
-//! all keys and pointers. A device that a game never asks about ships no code.
+//! Every press lasts at least one step, so no tap is lost however brief. Losing focus cancels
+//! all keys and pointers, and resizing cancels pointers. A device never asked about ships no code.
 
 use super::host;
 use crate::math::{Vec2, vec2};
@@ -18,14 +18,9 @@ pub(super) const MAX_POINTERS: u8 = 10;
 const STICK_DEAD_ZONE: f32 = 0.2;
 
 /// The player's devices during one step.
-pub struct Input(());
+pub struct Input(pub(crate) ());
 
 impl Input {
-    #[allow(dead_code, reason = "in wasm, only the exports of the shipped game call it")]
-    pub(crate) const fn new() -> Self {
-        Self(())
-    }
-
     /// A key on the keyboard.
     pub fn key(&self, key: Key) -> Button {
         Button(host::key_state(key.0))
@@ -33,12 +28,12 @@ impl Input {
 
     /// The mouse, or the first finger down.
     pub fn pointer(&self) -> Pointer {
-        Pointer::in_slot(0)
+        pointer_in(0)
     }
 
     /// The mouse and every finger. Each keeps its place in the order while it is held.
     pub fn pointers(&self) -> impl Iterator<Item = Pointer> {
-        (0..MAX_POINTERS).map(Pointer::in_slot)
+        (0..MAX_POINTERS).map(pointer_in)
     }
 
     /// The right mouse button.
@@ -133,11 +128,8 @@ pub struct Pointer {
     pub button: Button,
 }
 
-impl Pointer {
-    fn in_slot(slot: u8) -> Self {
-        let position = vec2(host::pointer_x(slot), host::pointer_y(slot));
-        Self { position, button: Button(host::pointer_state(slot)) }
-    }
+fn pointer_in(slot: u8) -> Pointer {
+    Pointer { position: vec2(host::pointer_x(slot), host::pointer_y(slot)), button: Button(host::pointer_state(slot)) }
 }
 
 /// A key by its place on the keyboard, whatever the layout prints on it.
@@ -147,20 +139,14 @@ impl Pointer {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Key(pub &'static str);
 
+#[allow(missing_docs, reason = "each name is the key's own")]
 impl Key {
-    /// The left arrow.
     pub const LEFT: Self = Self("ArrowLeft");
-    /// The right arrow.
     pub const RIGHT: Self = Self("ArrowRight");
-    /// The up arrow.
     pub const UP: Self = Self("ArrowUp");
-    /// The down arrow.
     pub const DOWN: Self = Self("ArrowDown");
-    /// The space bar.
     pub const SPACE: Self = Self("Space");
-    /// The main Enter key.
     pub const ENTER: Self = Self("Enter");
-    /// The Escape key.
     pub const ESCAPE: Self = Self("Escape");
 }
 
@@ -168,23 +154,10 @@ impl Key {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[allow(missing_docs, reason = "each name is the button's own")]
 #[non_exhaustive]
+#[rustfmt::skip]
 pub enum Pad {
-    A,
-    B,
-    X,
-    Y,
-    LeftBumper,
-    RightBumper,
-    LeftTrigger,
-    RightTrigger,
-    Back,
-    Start,
-    LeftStick,
-    RightStick,
-    Up,
-    Down,
-    Left,
-    Right,
+    A, B, X, Y, LeftBumper, RightBumper, LeftTrigger, RightTrigger,
+    Back, Start, LeftStick, RightStick, Up, Down, Left, Right,
 }
 
 /// A gamepad stick.

@@ -10,7 +10,7 @@ mod float;
 mod host;
 mod input;
 mod paint;
-pub(crate) mod runtime;
+mod runtime;
 mod sound;
 mod storage;
 mod text;

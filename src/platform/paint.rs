@@ -17,11 +17,6 @@ impl Color {
     pub fn alpha(self, opacity: f32) -> Self {
         Self(self.0 & 0xffffff | (clamp(255.5 - 255.0 * opacity, 0.0, 255.0) as u32) << 24)
     }
-
-    /// Signed, which wasm-bindgen passes to JavaScript without glue.
-    fn bits(self) -> i32 {
-        self.0 as i32
-    }
 }
 
 impl Lerp for Color {
@@ -38,12 +33,12 @@ pub struct Gradient;
 impl Gradient {
     /// Runs from `first` at `from` to `last` at `to`.
     pub fn linear(from: Vec2, to: Vec2, first: Color, last: Color) -> impl Paint {
-        Brush(move || use_linear_gradient(from.x, from.y, to.x, to.y, first.bits(), last.bits()))
+        Brush(move || use_linear_gradient(from.x, from.y, to.x, to.y, first.0 as i32, last.0 as i32))
     }
 
     /// Runs from `inner` at the centre to `outer` at `radius`.
     pub fn radial(centre: Vec2, radius: f32, inner: Color, outer: Color) -> impl Paint {
-        Brush(move || use_radial_gradient(centre.x, centre.y, radius, inner.bits(), outer.bits()))
+        Brush(move || use_radial_gradient(centre.x, centre.y, radius, inner.0 as i32, outer.0 as i32))
     }
 }
 
@@ -56,7 +51,8 @@ pub trait Paint: Copy {
 
 impl Paint for Color {
     fn select(self) {
-        use_color(self.bits());
+        // Signed, which wasm-bindgen passes to JavaScript without glue.
+        use_color(self.0 as i32);
     }
 }
 

@@ -32,14 +32,6 @@ pub trait Game {
     }
 }
 
-/// Makes the game as the page opens.
-#[inline(always)]
-#[allow(dead_code, reason = "in wasm, only the exports of the shipped game call it")]
-pub(crate) fn open<G: Game>() -> G {
-    crate::physics::send_warnings_to(&((|line| super::log_line(line)) as fn(core::fmt::Arguments)));
-    G::new()
-}
-
 /// A seed for [`Random`](crate::math::Random): fresh in a browser, the player's own in a test.
 pub fn random_seed() -> u32 {
     host::random_seed()
@@ -68,36 +60,31 @@ macro_rules! ship {
 
             static mut GAME: MaybeUninit<$game> = MaybeUninit::uninit();
 
-            fn game() -> *mut $game {
-                (&raw mut GAME).cast()
-            }
-
             // SAFETY, for all three: the page has one thread, calls `start` first, and never
             // calls one of them from inside another.
 
             #[wasm_bindgen]
             pub fn start() {
-                unsafe { game().write(platform::runtime::open()) }
+                physics::send_warnings_to(&(platform::log_line as fn(core::fmt::Arguments)));
+                unsafe { (&raw mut GAME).cast::<$game>().write(Game::new()) }
             }
 
             #[wasm_bindgen]
             pub fn update() {
-                Game::update(unsafe { &mut *game() }, &Input::new());
+                Game::update(unsafe { &mut *(&raw mut GAME).cast::<$game>() }, &Input(()));
             }
 
             #[wasm_bindgen]
             pub fn draw(context: &web_sys::CanvasRenderingContext2d, lag: f32) {
-                let game = unsafe { &*game() };
+                let game: &$game = unsafe { &*(&raw const GAME).cast() };
                 Game::draw(game, &Canvas::fitted(context, Game::size(game), lag));
             }
 
             // The build moves these custom sections out of the wasm and into the page.
             #[unsafe(link_section = "title")]
-            static TITLE: [u8; <$game>::TITLE.len()] =
-                *<$game>::TITLE.as_bytes().first_chunk().unwrap();
+            static TITLE: [u8; <$game>::TITLE.len()] = *<$game>::TITLE.as_bytes().first_chunk().unwrap();
             #[unsafe(link_section = "storage-prefix")]
-            static STORAGE_PREFIX: [u8; <$game>::STORAGE_PREFIX.len()] =
-                *<$game>::STORAGE_PREFIX.as_bytes().first_chunk().unwrap();
+            static PREFIX: [u8; <$game>::STORAGE_PREFIX.len()] = *<$game>::STORAGE_PREFIX.as_bytes().first_chunk().unwrap();
             #[unsafe(link_section = "background")]
             static BACKGROUND: [u8; 4] = <$game>::BACKGROUND.0.to_be_bytes();
         }

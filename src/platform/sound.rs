@@ -1,11 +1,4 @@
 //! A small synthesiser. Browsers keep it silent until the player first clicks or presses a key.
-//!
-//! ```
-//! # use bonk13::prelude::*;
-//! const LASER: Sound = Sound::new(Wave::Sawtooth, 0.2).pitch(880.0).slide(0.25);
-//! LASER.volume(0.5).play();
-//! Sound::new(Wave::Square, 0.15).jingle("C5 E5 G5 . C6", 0.08);
-//! ```
 
 use super::host;
 

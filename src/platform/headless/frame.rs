@@ -4,7 +4,7 @@ use crate::math::Vec2;
 use crate::platform::Color;
 use alloc::{string::String, vec::Vec};
 
-/// A shape or a line of text, as the upright box around it.
+/// A shape or a line of text, as the upright box around it. An arc has its whole ring's.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Mark {

@@ -2,9 +2,9 @@
 
 use super::frame::{Frame, Mark};
 use super::with;
-use crate::math::{TAU, Vec2, max, min, vec2};
+use crate::math::{Vec2, max, min, vec2};
 use crate::platform::Color;
-use alloc::{format, string::String, string::ToString, vec::Vec};
+use alloc::{string::String, string::ToString, vec::Vec};
 
 // As in `js/text.js`, and the width of an average bold letter, in font sizes.
 const LINE_SPACING: f32 = 1.75;
@@ -34,13 +34,9 @@ impl Pen {
         self.axes[1] * offset.x + self.axes[2] * offset.y
     }
 
-    pub fn transform(&mut self, origin: Vec2, angle: f32, scale: f32) {
-        let turn = Vec2::from_angle(angle) * scale;
-        self.axes = [self.axes[0] + self.along(origin), self.along(turn), self.along(turn.perp())];
-    }
-
-    pub fn stretch(&mut self, scale: Vec2) {
-        self.axes = [self.axes[0], self.axes[1] * scale.x, self.axes[2] * scale.y];
+    pub fn transform(&mut self, origin: Vec2, angle: f32, scale: Vec2) {
+        let (origin, turn) = (self.axes[0] + self.along(origin), Vec2::from_angle(angle));
+        self.axes = [origin, self.along(turn) * scale.x, self.along(turn.perp()) * scale.y];
     }
 
     pub fn trace_box(&mut self, corner: Vec2, size: Vec2) {
@@ -52,18 +48,14 @@ impl Pen {
         self.mark(0.0, "");
     }
 
-    /// Traces the ends of an arc, and the points between that reach furthest across and down the window.
-    pub fn trace_arc(&mut self, centre: Vec2, radius: f32, from: f32, to: f32) {
-        let sweep = if to < from { (to - from).rem_euclid(TAU) } else { min(to - from, TAU) };
-        let [across, down] = self.rows().map(Vec2::unit);
-        let is_swept = |way: &Vec2| sweep == TAU || (way.angle() - from).rem_euclid(TAU) < sweep;
-        let ends = [from, from + sweep].into_iter().filter(|_| sweep < TAU).map(Vec2::from_angle);
-        let ways = [across, down, -across, -down].into_iter().filter(is_swept).chain(ends);
-        self.path.extend(ways.map(|way| centre + way * radius));
+    /// Traces the points of a circle that reach furthest across and down the window.
+    pub fn trace_circle(&mut self, centre: Vec2, radius: f32) {
+        let [across, down] = self.slopes().map(|slope| slope.unit() * radius);
+        self.path.extend([centre - across, centre + across, centre - down, centre + down]);
     }
 
-    /// The directions in which the window's x and y grow, each as long as its scale.
-    fn rows(&self) -> [Vec2; 2] {
+    /// How fast the window's x, and its y, grow along each axis.
+    fn slopes(&self) -> [Vec2; 2] {
         [vec2(self.axes[1].x, self.axes[2].x), vec2(self.axes[1].y, self.axes[2].y)]
     }
 
@@ -74,7 +66,7 @@ impl Pen {
         let (low, high) = points.fold((first, first), |(low, high), Vec2 { x, y }| {
             (vec2(min(low.x, x), min(low.y, y)), vec2(max(high.x, x), max(high.y, y)))
         });
-        let [across, down] = self.rows();
+        let [across, down] = self.slopes();
         let size = high - low + vec2(across.length(), down.length()) * width;
         let color = Color(self.color as u32);
         self.frame.marks.push(Mark { text: text.into(), centre: (low + high) / 2.0, size, color });
@@ -85,12 +77,10 @@ impl Pen {
         self.text += &(number + 0.0).to_string();
     }
 
-    pub fn append_thousands(&mut self, number: u32) {
-        if number < 1000 {
-            return self.append(number.into());
-        }
-        self.append_thousands(number / 1000);
-        self.text += &format!(",{:03}", number % 1000);
+    pub fn append_thousands(&mut self, number: f64) {
+        let start = self.text.len();
+        self.append(number);
+        (start + 1..self.text.len()).rev().skip(2).step_by(3).for_each(|index| self.text.insert(index, ','));
     }
 
     pub fn draw_text(&mut self, at: Vec2, size: f32, align: u8) {

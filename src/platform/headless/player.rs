@@ -2,9 +2,9 @@
 
 use super::{Context, Machine, frame::Frame};
 use crate::math::{Vec2, round, vec2};
-use crate::physics::STEP;
+use crate::physics::{STEP, send_warnings_to};
 use crate::platform::input::{CANCELLED, HELD, WAS_HELD};
-use crate::platform::{Canvas, Device, Game, Input, Key, Pad, Stick, runtime::open};
+use crate::platform::{Canvas, Device, Game, Input, Key, Pad, Stick, log_line};
 
 /// Plays a game natively, for tests. Inputs stay as set until they are set again.
 pub struct Player<G> {
@@ -17,20 +17,21 @@ pub struct Player<G> {
 impl<G: Game> Player<G> {
     /// Opens the game in a 1280 × 720 window, with `random_seed()` giving `seed`.
     pub fn new(seed: u32) -> Self {
+        send_warnings_to(&(log_line as fn(core::fmt::Arguments)));
         let mut machine = Machine { seed, window: vec2(1280.0, 720.0), ..Machine::default() };
-        Self { game: machine.run(open), machine, points_with: Device::Mouse }
+        Self { game: machine.run(G::new), machine, points_with: Device::Mouse }
     }
 
     /// Opens the game anew, keeping what it stored.
     pub fn reload(&mut self) {
         self.buttons().for_each(|state| *state = 0);
         self.machine.muted = false;
-        self.game = self.machine.run(open);
+        self.game = self.machine.run(G::new);
     }
 
     /// Runs one update.
     pub fn step(&mut self) {
-        self.machine.run(|| self.game.update(&Input::new()));
+        self.machine.run(|| self.game.update(&Input(())));
         self.machine.lost_focus = false;
         self.buttons().for_each(|state| *state = if *state & HELD == 0 { 0 } else { HELD | WAS_HELD });
     }

@@ -13,12 +13,8 @@ meter.style.cssText =
 export const log = (line) => console.log(line);
 
 const warnings = new Set();
-
 /** @param {string} line */
-export const warn_once = (line) => {
-  if (!warnings.has(line)) console.warn(line);
-  warnings.add(line);
-};
+export const warn_once = (line) => warnings.has(line) || (warnings.add(line) && console.warn(line));
 
 /** The page that `make dev` serves shows every error. @param {string} message */
 export const show_problem = (message) => dispatchEvent(new ErrorEvent('error', { message }));
@@ -43,7 +39,5 @@ export const timed =
     const startMs = performance.now();
     work(...args);
     averageMs[name] += (performance.now() - startMs - averageMs[name]) * NEWEST_SHARE;
-    if (overlay_is_on()) {
-      meter.textContent = `update ${averageMs.update.toFixed(2)} ms\ndraw   ${averageMs.draw.toFixed(2)} ms`;
-    }
+    meter.textContent = `update ${averageMs.update.toFixed(2)} ms\ndraw   ${averageMs.draw.toFixed(2)} ms`;
   };

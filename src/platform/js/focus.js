@@ -3,11 +3,10 @@ import { step } from './loop.js';
 
 let lostInStep = -1;
 
-addEventListener('blur', () => {
-  lostInStep = step;
-});
-addEventListener('visibilitychange', () => {
-  if (document.hidden) lostInStep = step;
-});
+for (const type of ['blur', 'visibilitychange']) {
+  addEventListener(type, () => {
+    if (type === 'blur' || document.hidden) lostInStep = step;
+  });
+}
 
 export const lost_focus = () => lostInStep === step;

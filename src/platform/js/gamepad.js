@@ -31,6 +31,4 @@ export const pad_axis = (axis) =>
 
 /** Whether a button is down, or the left stick leans over half way. */
 export const padIsInUse = () =>
-  gamepads().some((pad) =>
-    pad?.buttons.some((button, index) => button.pressed || (index < 2 && pad.axes[index] ** 2 > 0.25)),
-  );
+  gamepads().some((pad) => pad && (pad.buttons.some((b) => b.pressed) || Math.hypot(pad.axes[0], pad.axes[1]) > 0.5));

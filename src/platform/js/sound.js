@@ -74,9 +74,8 @@ export const tone = (wave, pitch, slide, seconds, volume, start, held) => {
   start ??= audio.currentTime;
   const fadeStart = attack || sustain ? start + attack + sustain + (held ?? 0) : start;
   /** @type {(setting: AudioParam, from: number, factor: number, at: number) => void} */
-  const glide = (setting, from, factor, at) => {
+  const glide = (setting, from, factor, at) =>
     setting.setValueAtTime(from, at).exponentialRampToValueAtTime(from * factor, fadeStart + seconds);
-  };
   const source = new OscillatorNode(audio, { type: WAVES[wave] });
   if (noise && !WAVES[wave]) {
     source.setPeriodicWave(noise);

@@ -4,7 +4,6 @@ import { context, transform } from './screen.js';
 /** Text is set at this size and scaled, since browsers round fonts of a fraction of a pixel. */
 const FONT_PX = 20;
 const LINE_SPACING = 1.75;
-const FONT = `bold ${FONT_PX}px system-ui`;
 
 let text = '';
 
@@ -12,7 +11,6 @@ let text = '';
 export const append_str = (piece) => {
   text += piece;
 };
-
 export const append_number = append_str;
 
 /** @param {number} piece */
@@ -23,7 +21,7 @@ export const append_thousands = (piece) => append_str(piece.toLocaleString('en')
 
 /** @type {(x: number, y: number, size: number, align: number) => void} */
 export const draw_text = (x, y, size, align) => {
-  context.font = FONT;
+  context.font = `bold ${FONT_PX}px system-ui`;
   context.save();
   transform(x, y, 0, size / FONT_PX);
   context.textAlign = /** @type {const} */ (['left', 'center', 'right'])[align];
