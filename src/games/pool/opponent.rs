@@ -17,9 +17,9 @@ pub struct Strength {
 
 /// Easy, medium and hard.
 pub const STRENGTHS: [Strength; 3] = [
-    Strength { tries: 30, aim_error: 0.035, foresight: 0.0 },
-    Strength { tries: 70, aim_error: 0.012, foresight: 0.0 },
-    Strength { tries: 120, aim_error: 0.003, foresight: 1.0 },
+    Strength { tries: 25, aim_error: 0.055, foresight: 0.0 },
+    Strength { tries: 70, aim_error: 0.009, foresight: 0.0 },
+    Strength { tries: 120, aim_error: 0.002, foresight: 1.0 },
 ];
 
 /// A try is judged after this many ticks at most, which bounds the work in one frame.
