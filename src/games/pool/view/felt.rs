@@ -24,6 +24,7 @@ const COLORS: [Color; 10] = [
     Color(0x1c1c24),
     Color(0xffc21a),
 ];
+const CAP: [Vec2; 5] = [vec2(-3.8, 3.3), vec2(-2.0, 4.7), vec2(0.0, 5.1), vec2(2.0, 4.7), vec2(3.8, 3.3)];
 const WOOD: Color = Color(0x7c421e);
 const DARK_WOOD: Color = Color(0x3a1a0c);
 
@@ -101,8 +102,8 @@ pub fn draw_numbered_ball(canvas: &Canvas, number: usize, spot: Vec2) {
     let (at, facing) = (spot * 0.6, 1.0 - spot.dot(spot) / (QUARTER_TURN * QUARTER_TURN));
     draw_ball(canvas, Vec2::ZERO, BALL_RADIUS, COLORS[number], || {
         if number == NINE {
-            for &side in &[-PI / 2.0, PI / 2.0] {
-                canvas.arc(Vec2::ZERO, 4.2, side - 0.75, side + 0.75, 1.7, IVORY);
+            for &angle in &[0.0, PI] {
+                canvas.transformed(Vec2::ZERO, angle, 1.0, || canvas.polygon(&CAP, IVORY));
             }
         }
         if number == CUE_BALL {

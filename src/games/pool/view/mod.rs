@@ -17,7 +17,8 @@ The nine wins the rack. First to three.";
 pub fn draw(pool: &Pool, canvas: &Canvas) {
     let layout = Layout::current();
     let angle = layout.turn.y * PI / 2.0;
-    canvas.transformed(layout.table, angle, TABLE_SCALE, || {
+    let table = if pool.phase == Phase::Title { layout.centre } else { layout.table };
+    canvas.transformed(table, angle, TABLE_SCALE, || {
         felt::draw(pool, canvas, angle);
         canvas.overlay(&pool.table.world);
     });
