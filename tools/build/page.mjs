@@ -1,12 +1,11 @@
 // Fills in and minifies index.html, and adds the game's script to it.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { transform } from 'esbuild';
 import { minify } from 'html-minifier-terser';
+import { parse, serialize } from 'parse5';
 
 const TEMPLATE = new URL('../../index.html', import.meta.url);
-/** Comments, and the elements inside which a script would be mere text. */
-const OPENS_TEXT = /<!--|<(script|style|title|textarea|noscript|template|iframe)(?=[\s>])/i;
-const CLOSED_TEXT = /<!--.*?-->|<(script|style|title|textarea|noscript|template|iframe)[\s>].*?<\/\1\s*>/gis;
 
 /** @param {string} text */
 export const escapeHtml = (text) => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -20,38 +19,63 @@ function decode(bytes) {
   const text = new TextDecoder(encoding).decode(bytes);
   // Other encodings leave replacement characters, or zeros between the letters.
   if (/[\0\ufffd]/.test(text)) throw new Error('index.html is not UTF-8. Save it again with that encoding.');
-  return text.replace(/\r\n?/g, '\n');
+  return text;
 }
 
+/** @typedef {import('parse5').DefaultTreeAdapterTypes.Node} Node */
+
+/** Every element and comment, in order. @type {(node: Node) => Node[]} */
+const flatten = (node) =>
+  node.nodeName === '#text' ? [] : [node, ...('childNodes' in node ? node.childNodes : []).flatMap(flatten)];
+
 /**
+ * index.html with the game's facts filled in, provided that a script at its end can run the game.
  * @param {string} folder holds the game's `title` and `background`, as bindgen wrote them
- * @param {string} script
  * @param {Buffer} template the bytes of index.html
- * @returns {Promise<string>}
  */
-export async function makePage(folder, script, template = readFileSync(TEMPLATE)) {
+export function fillPage(folder, template = readFileSync(TEMPLATE)) {
   /** @type {Record<string, string>} */
   const facts = {
     title: escapeHtml(readFileSync(join(folder, 'title'), 'utf8')),
     background: `#${readFileSync(join(folder, 'background')).toString('hex', 1)}`,
   };
-  const filled = decode(template).replace(/\{\{\s*(title|background)\s*\}\}/gi, (_, name) => facts[name.toLowerCase()]);
-  const unclosed = filled.replace(CLOSED_TEXT, '').match(OPENS_TEXT);
-  if (unclosed) throw new Error(`index.html has a ${unclosed[0]} that is never closed, and would swallow the game.`);
-  const page = await minify(filled, {
+  const page = decode(template).replace(/\{\{\s*(title|background)\s*\}\}/gi, (_, name) => facts[name.toLowerCase()]);
+
+  const nodes = flatten(parse(`${page}<script></script>`, { sourceCodeLocationInfo: true }));
+  if (!nodes.some((node) => node.sourceCodeLocation?.startOffset === page.length)) {
+    const line = Math.max(1, ...nodes.map((node) => node.sourceCodeLocation?.startLine ?? 1));
+    throw new Error(`index.html has a tag, quote or comment that is never closed, on or after line ${line}. Close it.`);
+  }
+  if (!nodes.some((node) => node.nodeName === 'canvas')) {
+    throw new Error('index.html has no <canvas> for the game to draw on. Put <canvas></canvas> in its body.');
+  }
+  return page;
+}
+
+/** @type {(css: string, attribute?: string) => Promise<string>} */
+async function minifyCSS(css, attribute) {
+  if (attribute) return css;
+  const { code, warnings } = await transform(css, { loader: 'css', minify: true });
+  for (const { text, location } of warnings)
+    console.error(`warning: index.html: ${text}: ${location?.lineText.trim()}`);
+  // What esbuild doubts is left for the browser to read, as it does in `make dev`.
+  return warnings.length > 0 ? css : code.trim();
+}
+
+/** @type {(folder: string, script: string, template?: Buffer) => Promise<string>} */
+export async function makePage(folder, script, template) {
+  // The minifier knows only tidy HTML, so it gets the page as a browser understands it.
+  const page = await minify(serialize(parse(fillPage(folder, template))), {
     collapseWhitespace: true,
-    minifyCSS: true,
+    minifyCSS,
     minifyJS: true,
     removeAttributeQuotes: true,
     removeComments: true,
     removeOptionalTags: true,
     useShortDoctype: true,
   }).catch((error) => {
-    throw new Error(`index.html is not valid HTML. Mend it here: ${error.message.slice(0, 120)}`);
+    throw new Error(`index.html could not be minified. Mend it here: ${error.message.slice(0, 120)}`);
   });
-  if (!/<canvas[\s>]/i.test(page)) {
-    throw new Error('index.html has no <canvas> for the game to draw on. Put <canvas></canvas> in its body.');
-  }
   // A BOM outranks whatever charset the page or its server names.
   const bom = /[^\0-\x7f]/.test(page) ? '\ufeff' : '';
   return `${bom}${page}<script>${script}</script>`;

@@ -3,11 +3,12 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { buildFixture, buildSource, temporaryFolder } from '../../../tests/browser/helpers/build.mjs';
+import { temporaryFolder } from '../../../tests/browser/helpers/build.mjs';
 import { inEachBrowser } from '../../../tests/browser/helpers/play.mjs';
 import { makePage } from '../../../tools/build/page.mjs';
 import { readText } from '../../../tools/lib/project.mjs';
 import { probe } from '../platform/probe.mjs';
+import { buildFixture, buildSource } from '../scratch.mjs';
 
 const TITLE = `Café 🎱 $& $1 "it's" </title> <b> &amp; {{background}}`;
 const template = readText('index.html');
@@ -47,12 +48,44 @@ test('an index.html that cannot work is refused with the remedy', async () => {
   await assert.rejects(pageFrom(template.replace('<canvas></canvas>', '<!-- $& -->')), /no <canvas>/);
   await assert.rejects(pageFrom(Buffer.from(template.replace('{{title}}', 'Café'), 'latin1')), /not UTF-8/);
   await assert.rejects(pageFrom(Buffer.from(template, 'utf16le')), /not UTF-8/);
-  for (const open of ['<script>', '<!-- never closed', '<textarea>', '<style>']) {
-    await assert.rejects(pageFrom(template.replace('</body>', open)), /index\.html .*(closed|valid)/, open);
+  for (const open of ['<script>', '<!-- never closed', '<textarea>', '<style>', '<p title="', '<template>']) {
+    await assert.rejects(pageFrom(template.replace('</body>', open)), /index\.html .*never closed.* line \d+/, open);
   }
 });
 
+test('styles that esbuild doubts are named, and left as they are', async (context) => {
+  const warnings = context.mock.method(console, 'error', () => {});
+  const css = 'p { color: red; \n canvas {';
+  assert.ok((await pageFrom(template.replace('canvas {', css))).includes(css));
+  assert.match(warnings.mock.calls[0].arguments[0], /warning: index\.html: Expected "}"/);
+});
+
 inEachBrowser((test) => {
+  test('valid HTML and modern CSS mean the same once minified', async (open) => {
+    const css = `@layer a, b; p { a { color: red } &:hover { color: blue } } @starting-style { p { opacity: 0 } }
+      @layer b { p { --gap: 1px  2px } } @container (width > 1px) { p { top: 1px } } /* </p> */`;
+    const html = `<p>score < 13 <3 a<=b & c > d</p><p style="color: rgb(0 0 9)"><a href=#><b>x</b></a> y</p>
+      <textarea><b> <!-- kept --></textarea><a href=#><div>block</div></a><svg><path/><circle/></svg>`;
+    const page = await pageFrom(template.replace('<style>', `$&${css}`).replace('</body>', html));
+    const seen = await (await open({ page })).evaluate(() => {
+      const [canvas, link, text] = ['canvas', 'p a', 'textarea'].map((name) => document.querySelector(name));
+      return {
+        rules: [...document.styleSheets[0].cssRules].slice(0, 5).map(({ cssText }) => cssText.match(/^\S+|&:hover/g)),
+        canvas: canvas.clientWidth,
+        colors: [link, link.parentNode].map((element) => getComputedStyle(element).color),
+        texts: [...[...document.querySelectorAll('p, a > div')].map(({ textContent }) => textContent), text.value],
+        shapes: document.querySelector('svg').children.length,
+      };
+    });
+    assert.deepEqual(seen, {
+      rules: [['@layer'], ['p', '&:hover'], ['@starting-style'], ['@layer'], ['@container']],
+      canvas: 800,
+      colors: ['rgb(255, 0, 0)', 'rgb(0, 0, 9)'],
+      texts: ['score < 13 <3 a<=b & c > d', 'x y', 'block', '<b> <!-- kept -->'],
+      shapes: 2,
+    });
+  });
+
   test('a title of any characters comes through, from the game or from index.html', async (open) => {
     assert.equal(await (await open(retitled)).page.title(), TITLE);
     const typed = `Café 🎱 $& "it's"`;
