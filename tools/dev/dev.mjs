@@ -1,38 +1,36 @@
 // Serves a game, rebuilds it at each save, and has the page reload. PORT and HOST say where.
 //   node tools/dev/dev.mjs <work folder>
+import { readdirSync, statSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
-import { watch } from 'chokidar';
 import { main } from '../lib/cli.mjs';
-import { ROOT } from '../lib/project.mjs';
+import { listGames, ROOT, readText } from '../lib/project.mjs';
 import { sendFile, serve } from '../lib/serve.mjs';
-import { devPage, noticePage } from './dev-page.mjs';
+import { gameSite, locate, noticeSite } from './dev-page.mjs';
 
-const WATCHED = ['src', 'index.html', 'Cargo.toml'];
+const WATCHED = ['index.html', 'Cargo.toml', 'tools/package.json'];
 /** Editors' swap files and backups. */
-const IGNORED = /[/\\](\.[^/\\]*\.sw.|\.#[^/\\]*|[^/\\]*~)$/;
-/** An editor may save in several writes. */
-const SETTLE_MS = 60;
+const IGNORED = /[/\\]\.|~$/;
+const POLL_MS = 100;
 
-/** @type {Set<import('node:http').ServerResponse>} */
-const listeners = new Set();
-let html = noticePage('Building...');
-let version = Date.now();
+let site = noticeSite('Building...');
+let version = `${Date.now()}`;
 
 /** @type {import('node:http').RequestListener} */
-function respond(request, response) {
-  const [path] = (request.url ?? '').split('?');
-  if (path === '/version') {
-    response.writeHead(200, { 'content-type': 'text/event-stream' }).write(`data: ${version}\n\n`);
-    listeners.add(response.on('close', () => listeners.delete(response)));
-    return;
-  }
-  const reloader = `
-    const versions = new EventSource('/version');
-    versions.onmessage = ({ data }) => data === '${version}' || location.reload();
-    addEventListener('beforeunload', () => versions.close());`;
-  const isPage = ['/', '/index.html'].includes(path);
-  sendFile(response, 'index.html', isPage ? `${html}<script>{${reloader}}</script>` : undefined);
+async function respond(request, response) {
+  const name = request.url?.split('?')[0].slice(1) || 'index.html';
+  const client = `<script src=/client.js data-version=${version}></script>`;
+  const files = new Map([
+    ['index.html', () => site.html.replace(/^(.*?<!doctype[^>]*>)?/is, `$&${client}`)],
+    ['client.js', () => readText('tools/dev/client.js')],
+    ['game.js', () => site.script],
+    ['game.js.map', () => site.map],
+    ['version', () => version],
+  ]);
+  const stack = name === 'locate' && (await text(request).catch(() => ''));
+  sendFile(response, name, stack === false ? files.get(name)?.() : locate(site, stack));
 }
 
 async function listen() {
@@ -46,31 +44,46 @@ async function listen() {
   const addresses = Object.values(networkInterfaces()).flatMap((cards) => cards ?? []);
   const everywhere = addresses.filter(({ family }) => family === 'IPv4').map(({ address }) => address);
   for (const name of host === '0.0.0.0' ? everywhere : [url.hostname]) {
-    console.log(`Play ${process.env.GAME} at http://${name}:${url.port || 80}/`);
+    console.log(`Play at http://${name}:${url.port || 80}/`);
+  }
+}
+
+/** Changes at any save. A watcher would lose track of files that are saved by a rename. */
+function stateOfSource() {
+  try {
+    const sources = readdirSync(join(ROOT, 'src'), { recursive: true }).map((file) => `src/${file}`);
+    const files = [...WATCHED, ...sources.filter((file) => !IGNORED.test(file))];
+    const stats = files.map((file) => statSync(join(ROOT, file), { throwIfNoEntry: false }));
+    return stats.map((file) => (file?.isFile() ? `${file.ino} ${file.ctimeMs}` : '')).join();
+  } catch (error) {
+    return `${error}`; // A folder is being moved.
   }
 }
 
 /** @param {string} folder */
 async function rebuild(folder) {
   const startMs = Date.now();
-  const page = await devPage(folder);
-  [html, version] = [page.html, Date.now()];
-  console.log(page.problem ?? `Built in ${((version - startMs) / 1000).toFixed(1)} s.`);
-  for (const listener of listeners) listener.write(`data: ${version}\n\n`);
+  try {
+    const game = process.env.GAME || listGames()[0] || '';
+    site = await gameSite(join(folder, game));
+    console.log(`Built ${game} in ${((Date.now() - startMs) / 1000).toFixed(1)} s.`);
+  } catch (error) {
+    const { stderr, message } = /** @type {Error & {stderr?: string}} */ (error);
+    site = noticeSite(stderr || message);
+    console.log(stderr || message);
+  }
+  version = `${Date.now()}`;
 }
 
 await main(async (folder) => {
   await listen();
-  let isStale = true;
-  watch(WATCHED, { cwd: ROOT, ignored: IGNORED, ignoreInitial: true }).on('all', () => {
-    isStale = true;
-  });
-  // One build at a time; a save during a build leads to one more.
-  for (;;) {
-    const isDue = isStale;
-    await setTimeout(SETTLE_MS);
-    if (!isDue) continue;
-    isStale = false;
-    await rebuild(folder);
+  for (let built, seen; ; await setTimeout(POLL_MS)) {
+    const state = stateOfSource();
+    // An editor may save in several writes, so a change must hold for one poll.
+    if (state === seen && state !== built) {
+      built = state;
+      await rebuild(folder);
+    }
+    seen = state;
   }
 });
