@@ -1,6 +1,7 @@
-// Finds and starts Chromium and Firefox. CHROMIUM=path and FIREFOX=path override the search.
+// Finds and starts Chromium and Firefox. CHROMIUM=path and FIREFOX=path override the search,
+// and the value `none` skips a browser.
 import { spawnSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import puppeteer from 'puppeteer-core';
@@ -27,31 +28,28 @@ const FOLDERS = [
 ];
 
 /** @param {string} path */
-function isFile(path) {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
+const isFile = (path) => existsSync(path) && statSync(path).isFile();
 
 /** @param {string[]} programs */
 const search = (programs) => programs.flatMap((name) => FOLDERS.map((at) => (at ? join(at, name) : ''))).find(isFile);
 
+const WANTED = Object.entries(PROGRAMS).filter(([name]) => env[name.toUpperCase()] !== 'none');
+
+/** @param {string} name */
+const remedy = (name) => `Name its program with ${name.toUpperCase()}=path, or skip it with ${name.toUpperCase()}=none`;
+
 /** @returns {Installed[]} */
 export function findBrowsers() {
-  return Object.entries(PROGRAMS).flatMap(([name, programs]) => {
-    const setting = name.toUpperCase();
-    const path = env[setting] || search(programs);
-    if (path && !isFile(path))
-      throw new Error(`${setting} is '${path}', which is no file. Give the browser's program.`);
-    return path ? [{ name, path }] : [];
+  return WANTED.flatMap(([name, programs]) => {
+    const path = env[name.toUpperCase()] || search(programs);
+    if (!path || isFile(path)) return path ? [{ name, path }] : [];
+    throw new Error(`${name.toUpperCase()} is '${path}', which is no file. ${remedy(name)}.`);
   });
 }
 
 /** Finds at least one browser, installing Chromium if it must and can, and says which is absent. */
 export function requireBrowsers() {
-  if (findBrowsers().length === 0 && isRoot && search(['apt-get'])) {
+  if (findBrowsers().length === 0 && env.CHROMIUM !== 'none' && isRoot && search(['apt-get'])) {
     console.error('No browser was found, so Chromium is being installed with apt...');
     spawnSync('apt-get', ['update'], { stdio: 'inherit' });
     spawnSync('apt-get', ['install', '--yes', 'chromium'], { stdio: 'inherit' });
@@ -63,8 +61,8 @@ export function requireBrowsers() {
     const line = lines[platform] ?? 'sudo apt-get install chromium';
     throw new Error(`no browser was found. Run \`${line}\`, or name one with CHROMIUM=path or FIREFOX=path.`);
   }
-  for (const name of Object.keys(PROGRAMS).filter((name) => !found.some((browser) => browser.name === name))) {
-    console.error(`${name} is absent, so nothing is tried in it. Install it, or set ${name.toUpperCase()}=path.`);
+  for (const [name] of WANTED.filter(([name]) => !found.some((browser) => browser.name === name))) {
+    console.error(`${name} is absent, so nothing is tried in it. ${remedy(name)}.`);
   }
   return found;
 }
@@ -74,21 +72,31 @@ export function requireBrowsers() {
  * @param {URL} [proxy] gets every request, even those for this machine
  */
 export function launch({ name, path }, proxy) {
-  if (name === 'Firefox') {
-    const extraPrefsFirefox = proxy && {
-      'network.proxy.type': 1,
-      'network.proxy.http': proxy.hostname,
-      'network.proxy.http_port': Number(proxy.port),
-      'network.proxy.ssl': proxy.hostname,
-      'network.proxy.ssl_port': Number(proxy.port),
-      'network.proxy.allow_hijacking_localhost': true,
-      'network.proxy.failover_direct': false,
-    };
-    return puppeteer.launch({ browser: 'firefox', executablePath: path, extraPrefsFirefox });
-  }
+  const options = name === 'Firefox' ? firefoxOptions(proxy) : chromiumOptions(proxy);
+  return puppeteer.launch({ executablePath: path, ...options }).catch((error) => {
+    throw new Error(`${name} could not start (${path}: ${error.message.split('\n')[0].trim()}). ${remedy(name)}.`);
+  });
+}
+
+/** @type {(proxy?: URL) => import('puppeteer-core').LaunchOptions} */
+const firefoxOptions = (proxy) => ({
+  browser: 'firefox',
+  extraPrefsFirefox: proxy && {
+    'network.proxy.type': 1,
+    'network.proxy.http': proxy.hostname,
+    'network.proxy.http_port': Number(proxy.port),
+    'network.proxy.ssl': proxy.hostname,
+    'network.proxy.ssl_port': Number(proxy.port),
+    'network.proxy.allow_hijacking_localhost': true,
+    'network.proxy.failover_direct': false,
+  },
+});
+
+/** @param {URL} [proxy] */
+function chromiumOptions(proxy) {
   const args = ['--disable-gpu', '--disable-quic', '--disable-component-update'];
   if (proxy) args.push(`--proxy-server=${proxy.origin}`, '--proxy-bypass-list=<-loopback>');
   // Chromium will not start its sandbox as root.
   if (isRoot) args.push('--no-sandbox');
-  return puppeteer.launch({ executablePath: path, args });
+  return { args };
 }

@@ -44,35 +44,50 @@ function whyMissing(wanted, names) {
   return near ? `${wanted} is spelled ${near} in the zip` : `${wanted} is not in the zip`;
 }
 
-/** @type {(files: Map<string, Buffer>, steps: import('./visit.mjs').Step[]) => Promise<void>} */
+/**
+ * What a browser saw of the game, or else nothing, once the reason is printed.
+ * @param {import('./browser.mjs').Installed} browser
+ * @param {Map<string, Buffer>} files
+ * @param {import('./play.mjs').Step[]} steps
+ */
+async function tryIn(browser, files, steps) {
+  /** Undefined until a picture is seen, or play has ended without one. @type {boolean | undefined} */
+  let isBlank;
+  /** @type {(isLast: boolean) => import('./play.mjs').Step} */
+  const look = (isLast) => async (page) => {
+    if (isBlank === false || !readPng(await page.screenshot()).isBlank) isBlank = false;
+    else if (isLast) isBlank = true;
+  };
+  try {
+    const seen = await visit(browser, files, [...steps.flatMap((step) => [step, look(false)]), look(true)]);
+    if (seen.lacks.size > 0 && (isBlank || seen.errors.size > 0 || seen.hangs.size > 0)) {
+      throw new Error('the game needs WebGL, which this browser lacks when it has no display. Try it there yourself.');
+    }
+    const blank = new Set(isBlank ? ['nothing but one colour was seen'] : []);
+    return [{ ...seen, blank, name: browser.name, wasSeen: isBlank !== undefined }];
+  } catch (error) {
+    console.log(`note  not tried in ${browser.name}: ${/** @type {Error} */ (error).message}`);
+    return [];
+  }
+}
+
+/** @type {(files: Map<string, Buffer>, steps: import('./play.mjs').Step[]) => Promise<void>} */
 async function checkInBrowsers(files, steps) {
-  const visits = await Promise.all(
-    requireBrowsers().map(async (browser) => {
-      let isBlank = true;
-      /** @type {import('./visit.mjs').Step} */
-      const look = async (page) => {
-        isBlank &&= readPng(await page.screenshot()).isBlank;
-      };
-      const findings = await visit(browser, files, [...steps.flatMap((step) => [step, look]), look]);
-      return { ...findings, name: browser.name, blank: new Set(isBlank ? ['nothing but one colour was seen'] : []) };
-    }),
-  );
+  const visits = (await Promise.all(requireBrowsers().map((browser) => tryIn(browser, files, steps)))).flat();
+  if (visits.length === 0) throw new Error('no browser could try the game, so the other rules have no verdict.');
   /** @param {keyof import('./visit.mjs').Findings | 'blank'} kind */
   const faults = (kind, explain = (/** @type {string} */ fault) => fault) =>
     visits.flatMap((seen) => [...seen[kind]].map((fault) => `${seen.name}: ${explain(fault)}`));
+  const blocked = faults('outside', (url) => `blocked ${url}`);
+  const missing = faults('missing', (name) => whyMissing(name, [...files.keys()]));
 
   report(`keeps running in ${visits.map(({ name }) => name).join(' and ')}`, faults('hangs'));
   report('no console error', faults('errors'));
-  report(
-    'no outside request',
-    faults('outside', (url) => `blocked ${url}`),
-  );
-  report(
-    'no missing file',
-    faults('missing', (name) => whyMissing(name, [...files.keys()])),
-  );
+  report('no outside request', blocked);
+  report('no missing file', missing);
   report('no localStorage.clear()', faults('clears'));
-  report('the picture is not blank', faults('blank'));
+  if (visits.some((seen) => seen.wasSeen)) report('the picture is not blank', faults('blank'));
+  else console.log('note  the picture was not judged, since play was cut short');
   const keys = new Set(visits.flatMap((seen) => [...seen.keys].map(printable)));
   console.log(`Storage keys used: ${[...keys].sort().join(', ') || 'none'}`);
 }
@@ -87,10 +102,8 @@ await main(async (zip, limit) => {
   report(`${grouped(size)} bytes, of at most ${grouped(Number(limit))}`, over > 0 ? [`${grouped(over)} over`] : []);
   if (names.length < files.size) console.log("note  Finder's __MACOSX or .DS_Store wastes bytes; zip with `zip -X`");
   const slanted = names.filter((name) => name.includes('\\'));
-  report(
-    'a standard zip',
-    slanted.map((name) => `${name} has a backslash for a slash; zip it with another tool`),
-  );
+  const remedies = slanted.map((name) => `${name} has a backslash for a slash; zip it with another tool`);
+  report('a standard zip', remedies);
   report('index.html at the root', files.has('index.html') ? [] : whyNoIndex(names));
 
   if (files.has('index.html')) await checkInBrowsers(files, steps);

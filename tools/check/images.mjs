@@ -16,14 +16,14 @@ const PICTURES = [
 /** Time for the game to draw itself at a new size. */
 const REDRAW_MS = 100;
 
-/** The canvas is sized by the first frame. @type {import('./visit.mjs').Step} */
+/** The canvas is sized by the first frame. @type {import('./play.mjs').Step} */
 const firstFrame = (page) => page.waitForSelector('canvas[width]');
 
 await main(async (out) => {
   const steps = readPlay(process.env.PLAY || GENERIC_PLAY);
   /** @type {Uint8Array[]} */
   const shots = [];
-  /** @type {import('./visit.mjs').Step} */
+  /** @type {import('./play.mjs').Step} */
   const shoot = async (page) => {
     for (const { width, height } of PICTURES) {
       await page.setViewport({ width, height });

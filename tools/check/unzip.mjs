@@ -1,5 +1,6 @@
 // Reads anyone's zip into memory, and refuses one that is broken or unsafe to unpack.
 import { statSync } from 'node:fs';
+import { posix } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import crc32 from 'crc-32';
@@ -10,10 +11,12 @@ import { grouped } from '../lib/cli.mjs';
 const MAX_UNPACKED_BYTES = 16_000_000;
 const MAX_ENTRIES = 1000;
 const [STORED, DEFLATED] = [0, 8];
+/** The other methods that archivers offer, by their number in a zip. @type {Record<number, string>} */
+const METHODS = { 9: 'Deflate64', 12: 'BZip2', 14: 'LZMA', 93: 'Zstandard', 95: 'XZ', 98: 'PPMd' };
 
 /**
  * @param {string} path
- * @returns {Promise<Map<string, Buffer>>} each file by its name, exactly as the zip spells it
+ * @returns {Promise<Map<string, Buffer>>} each file by the path that it would unpack to
  */
 export async function unzip(path) {
   const stats = statSync(path, { throwIfNoEntry: false });
@@ -48,8 +51,8 @@ async function readEntries(path) {
     }
     const files = new Map();
     for (const entry of entries) {
-      const name = entry.fileName.toString();
-      const fault = files.has(name) ? 'is there twice' : faultOf(entry, name);
+      const name = posix.normalize(entry.fileName.toString());
+      const fault = files.has(name) ? 'is there twice' : faultOf(entry);
       if (fault) throw new Error(`${JSON.stringify(name)} ${fault}`);
       const contents = await buffer(await promisify((done) => zip.openReadStream(entry, done))());
       if (crc32.buf(contents) >>> 0 !== entry.crc32) throw new Error(`${JSON.stringify(name)} is damaged`);
@@ -61,11 +64,13 @@ async function readEntries(path) {
   }
 }
 
-/** @type {(entry: yauzl.Entry, name: string) => string | undefined} */
-function faultOf(entry, name) {
+/** @type {(entry: yauzl.Entry) => string | undefined} */
+function faultOf(entry) {
+  const [name, method] = [entry.fileName.toString(), entry.compressionMethod];
   const isLink = entry.externalFileAttributes >>> 28 === 0xa;
   if (isLink) return 'is a link, which may point outside its folder';
   if (/^([/\\]|[a-z]:)|(^|[/\\])\.\.([/\\]|$)/i.test(name)) return 'points outside its folder';
   if (entry.isEncrypted()) return 'has a password';
-  if (![STORED, DEFLATED].includes(entry.compressionMethod)) return 'is packed by some method other than deflate';
+  if (method === STORED || method === DEFLATED) return;
+  return `is packed with ${METHODS[method] ?? `method ${method}`}, which many unzippers lack; choose Deflate, as \`zip -9\` does`;
 }

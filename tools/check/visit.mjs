@@ -7,9 +7,9 @@ import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { sendFile, serve } from '../lib/serve.mjs';
 import { launch } from './browser.mjs';
+import { spy } from './spy.mjs';
 
-/** @typedef {Record<'errors' | 'outside' | 'missing' | 'clears' | 'keys' | 'hangs', Set<string>>} Findings */
-/** @typedef {import('./play.mjs').Step} Step */
+/** @typedef {Record<'errors' | 'outside' | 'missing' | 'clears' | 'keys' | 'hangs' | 'lacks', Set<string>>} Findings */
 
 /** How long the page may leave the browser without an answer. */
 const PATIENCE_SECONDS = 15;
@@ -21,12 +21,12 @@ const FOLDER = '/game/';
 /**
  * @param {import('./browser.mjs').Installed} installed
  * @param {Map<string, Buffer>} files
- * @param {Step[]} steps what to do once the page has loaded
+ * @param {import('./play.mjs').Step[]} steps what to do once the page has loaded
  * @returns {Promise<Findings>}
  */
 export async function visit(installed, files, steps) {
-  const [errors, outside, missing, clears, keys, hangs] = Array.from({ length: 6 }, () => new Set());
-  const findings = { errors, outside, missing, clears, keys, hangs };
+  const [errors, outside, missing, clears, keys, hangs, lacks] = Array.from({ length: 7 }, () => new Set());
+  const findings = { errors, outside, missing, clears, keys, hangs, lacks };
   const server = await serve((request, response) => respond(request, response, server.url, files, findings));
   const browser = await launch(installed, server.url).catch((error) => {
     server.close();
@@ -37,14 +37,13 @@ export async function visit(installed, files, steps) {
     listen(page, server.url, findings);
     await page.setViewport({ width: 800, height: 500 });
     await page.evaluateOnNewDocument(spy);
-    const load = () => page.goto(new URL(FOLDER, server.url).href, { timeout: 0 });
-    await patiently(load());
-    // A key or a wait may be done with before the page has had to answer.
-    for (const step of steps)
-      await patiently(
-        step(page).then(() => page.evaluate('0').catch(() => {})),
-        step.seconds,
-      );
+    await patiently(page.goto(new URL(FOLDER, server.url).href, { timeout: 0 }));
+    for (const step of steps) {
+      await patiently(step(page), step.seconds);
+      // Asking also shows whether the page still answers. One that is just reloading cannot.
+      const stored = await patiently(page.evaluate(() => Object.keys(localStorage)).catch(() => []));
+      for (const key of stored) keys.add(key);
+    }
   } catch (error) {
     // A page that leaves for another site also takes the ground from under the steps.
     if (outside.size === 0 || error === HANG) hangs.add(error instanceof Error ? error.message : error);
@@ -56,7 +55,7 @@ export async function visit(installed, files, steps) {
   return findings;
 }
 
-/** Gives up on work that takes much longer than it means to. @param {Promise<unknown>} work */
+/** Gives up on work that takes much longer than it means to. @template T @param {Promise<T>} work */
 function patiently(work, seconds = 0) {
   const deadline = setTimeout(1000 * (seconds + PATIENCE_SECONDS), undefined, { ref: false });
   return Promise.race([work, deadline.then(() => Promise.reject(HANG))]);
@@ -94,38 +93,8 @@ function listen(page, home, findings) {
     if (/^https?:/.test(request.url()) && !request.url().startsWith(home.href)) findings.outside.add(request.url());
   });
   page.on('console', (message) => {
-    const [, kind, detail] = message.text().match(/^spy:(outside|clears|keys):(.*)/s) ?? [];
+    const [, kind, detail] = message.text().match(/^spy:(outside|clears|keys|lacks):(.*)/s) ?? [];
     if (kind) findings[/** @type {keyof Findings} */ (kind)].add(detail);
     else if (['error', 'assert'].includes(message.type())) findings.errors.add(message.text());
   });
-}
-
-/** Runs in the page, and tells of what no request shows. */
-function spy() {
-  const { debug } = console;
-  /** @type {(kind: keyof Findings, detail: unknown) => undefined} */
-  const tell = (kind, detail) => void debug(`spy:${kind}:${String(detail)}`);
-  window.open = (url) => tell('outside', `a new window for ${url}`) ?? null;
-  // Peers talk past the proxy, so they are stopped here.
-  for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection']) {
-    Reflect.set(window, name, new Proxy(class {}, { construct: () => tell('outside', 'a WebRTC connection') ?? {} }));
-  }
-
-  /** Games reach storage through its methods, and also as `localStorage.best`. @param {Storage} storage */
-  const watch = (storage) =>
-    new Proxy(storage, {
-      set: (_, key, value) => tell('keys', key) ?? Reflect.set(storage, key, value),
-      get(_, key) {
-        if (typeof key === 'string' && !(key in Storage.prototype)) tell('keys', key);
-        const member = Reflect.get(storage, key);
-        if (typeof member !== 'function') return member;
-        return (/** @type {unknown[]} */ ...args) => {
-          if (key === 'clear') tell('clears', 'it would wipe the saves of every other entry');
-          if (String(key).endsWith('Item')) tell('keys', args[0]);
-          return member.apply(storage, args);
-        };
-      },
-    });
-  const real = Object.getOwnPropertyDescriptor(window, 'localStorage')?.get;
-  Object.defineProperty(window, 'localStorage', { get: () => watch(real?.call(window)) });
 }

@@ -7,10 +7,12 @@ import { createRequire } from 'node:module';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
-import { buildGame, fails, run, start, succeeds, temporaryFolder } from '../../../tests/browser/helpers/build.mjs';
+import { buildGame, run, succeeds, temporaryFolder } from '../../../tests/browser/helpers/build.mjs';
 import { findBrowsers } from '../../../tools/check/browser.mjs';
 import { fitPng, readPng } from '../../../tools/check/picture.mjs';
+import { unzip } from '../../../tools/check/unzip.mjs';
 import { ROOT } from '../../../tools/lib/project.mjs';
+import { fails, Scratch, start } from '../scratch.mjs';
 
 const require = createRequire(new URL('../../../tools/', import.meta.url));
 const { zipSync } = require('fflate');
@@ -28,14 +30,22 @@ function zipped(files, options) {
 const entry = (script, files) =>
   zipped({ 'index.html': `<h1>Hi</h1><script>onclick=()=>{${script}}</script>`, ...files });
 
-/** Runs `make check` on a zip's bytes, and adds the rules that it found `broken` to the result. */
-async function check(bytes, play = 'click 50 50, wait 0.5') {
+function saved(bytes) {
   const path = join(temporaryFolder(), `my $entry's (1).zip`);
   writeFileSync(path, bytes);
-  const { status, output } = await start('make', ['check', `ZIP=${path}`, `PLAY=${play}`]).ended;
+  return path;
+}
+
+/** Runs `make check` on a zip's bytes, and adds the rules that it found `broken` to the result. */
+async function check(bytes, play = 'click 50 50, wait 0.5', ...settings) {
+  const { status, output } = await start('make', ['check', `ZIP=${saved(bytes)}`, `PLAY=${play}`, ...settings]).ended;
   const broken = [...output.matchAll(/^FAIL {2}(.*)/gm)].map(([, rule]) => rule);
   return { status, output, broken };
 }
+
+/** Settings that leave only the first browser, for what no browser does differently. */
+const [first, ...others] = findBrowsers();
+const ONE_BROWSER = others.map(({ name }) => `${name.toUpperCase()}=none`);
 
 /** Asserts that each browser gave a reason that matches. */
 function assertSeenInAll({ output }, reason) {
@@ -43,35 +53,79 @@ function assertSeenInAll({ output }, reason) {
 }
 
 describe('in browsers', { concurrency: 2 }, () => {
-  test('a page that hangs times out', async () => {
-    const result = await check(entry('for(;;);'));
-    fails(result, /FAIL {2}keeps running/);
+  test('a page that hangs times out, and is not called blank', async () => {
+    const result = await check(zipped({ 'index.html': '<script>onclick=()=>{for(;;);}</script>' }));
+    fails(result, /FAIL {2}keeps running.*the picture was not judged/s);
     assertSeenInAll(result, 'no answer for 15 s');
+    assert.equal(result.broken.length, 1, result.output);
   });
 
   test('so does a page that never finishes loading', async () => {
-    const result = await check(zipped({ 'index.html': '<h1>Hi</h1><script>location.reload()</script>' }));
+    const page = zipped({ 'index.html': '<h1>Hi</h1><script>location.reload()</script>' });
+    const result = await check(page, 'wait 0', ...ONE_BROWSER);
     fails(result, /FAIL {2}keeps running/);
+    assert.doesNotMatch(result.output, /blank/);
   });
 
   test('the starter passes every rule', async () => {
     assert.equal(succeeds(await check(readFileSync(starter.zip), '')).match(/^pass/gm).length, 9);
   });
 
-  test('an entry of several files from Finder passes, with its storage keys listed', async () => {
+  test('an entry of several files passes however it names them and reaches storage', async () => {
     const files = {
-      'index.html': '<script type=module src="js/my game é.js"></script>',
-      'js/my game é.js': `alert('Hi'); document.body.append('Hi');
+      './': '',
+      './index.html': '<script type=module src="js/my game é.js"></script><script src=js/more.js></script>',
+      './js/my game é.js': `alert('Hi'); document.body.append('Hi');
         localStorage.setItem('a.set', 1); localStorage['a.field'] = localStorage.getItem('a.got') ?? localStorage.read`,
+      'js/.//more.js': `Storage.prototype.setItem.call(localStorage, 'a.called', 1);
+        new StorageEvent('storage', { storageArea: localStorage });
+        console.assert(localStorage === window.localStorage && localStorage.getItem === Storage.prototype.getItem);
+        sessionStorage.setItem('not.shared', 1); sessionStorage.clear()`,
       '__MACOSX/._index.html': '',
     };
-    assert.match(succeeds(await check(zipped(files))), /__MACOSX.*Storage keys used: a.field, a.got, a.set, read\n/s);
+    const output = succeeds(await check(zipped(files)));
+    assert.match(output, /__MACOSX.*Storage keys used: a.called, a.field, a.got, a.set, read\n/s);
+    assert.doesNotMatch(output, /not tried/);
   });
 
-  test('console errors, thrown errors and rejections', async () => {
-    const result = await check(entry('console.error("logged");Promise.reject(Error("rejected"));thrown()'));
-    assert.deepEqual([result.status, result.broken], [2, ['no console error']]);
-    for (const reason of ['logged', 'rejected', 'thrown']) assertSeenInAll(result, reason);
+  test('errors of each kind, localStorage.clear() and a blank picture break three rules', async () => {
+    const script = `Storage.prototype.clear.call(localStorage);
+      console.error("logged");Promise.reject(Error("rejected"));thrown()`;
+    const result = await check(zipped({ 'index.html': `<body style=background:red><script>${script}</script>` }));
+    const broken = ['no console error', 'no localStorage.clear()', 'the picture is not blank'];
+    assert.deepEqual([result.status, result.broken], [2, broken]);
+    for (const reason of ['logged', 'rejected', 'thrown', 'wipe', 'one colour']) assertSeenInAll(result, reason);
+  });
+
+  test('a WebGL entry is judged only by the browsers that have WebGL', async () => {
+    const page = `<canvas></canvas><script>
+      const gl = document.querySelector('canvas').getContext('webgl2');
+      gl.clearColor(1, 0, 0, 1); gl.clear(gl.COLOR_BUFFER_BIT)</script>`;
+    const output = succeeds(await check(zipped({ 'index.html': page }), 'wait 0.2'));
+    // Whether a browser has WebGL depends on the machine.
+    for (const { name } of findBrowsers()) {
+      assert.match(output, new RegExp(`keeps running in .*${name}|not tried in ${name}: .*needs WebGL.*no display`));
+    }
+  });
+
+  test('WebGL does not excuse an entry that spoils its own canvas', async () => {
+    const script = `const c=document.createElement('canvas');c.getContext('2d');c.getContext('webgl').flush()`;
+    const { broken } = await check(entry(script), 'click 50 50', ...ONE_BROWSER);
+    assert.deepEqual(broken, ['no console error']);
+  });
+
+  test('a browser that cannot start is named, and the other gives its verdict', async () => {
+    const failing = join(temporaryFolder(), 'browser');
+    writeFileSync(failing, '#!/bin/sh\nexit 1\n', { mode: 0o755 });
+    const other = first.name === 'Firefox' ? 'Chromium' : 'Firefox';
+    const setting = other.toUpperCase();
+    const output = succeeds(await check(entry(''), 'wait 0', `${setting}=${failing}`));
+    assert.match(output, new RegExp(`not tried in ${other}: .*could not start.*${setting}=none`));
+    assert.match(output, new RegExp(`pass {2}keeps running in ${first.name}\n`));
+
+    const alone = await check(entry(''), 'wait 0', `${first.name.toUpperCase()}=${failing}`, `${setting}=none`);
+    fails(alone, new RegExp(`not tried in ${first.name}.*no verdict`, 's'));
+    assert.doesNotMatch(alone.output, new RegExp(other));
   });
 
   test('outside requests are reported and never sent', async (context) => {
@@ -93,26 +147,10 @@ describe('in browsers', { concurrency: 2 }, () => {
 
   test('missing files, with a wrong case, a backslash or an absolute path as the cause', async () => {
     const script = `for(const name of ['gone.png','Hero.png','art/a.png','/hero.png'])new Image().src=name`;
-    const result = await check(entry(script, { 'hero.png': '', 'art\\a.png': '' }));
+    const result = await check(entry(script, { 'hero.png': '', 'art\\a.png': '' }), undefined, ...ONE_BROWSER);
     fails(result, /FAIL {2}a standard zip\n.*art\\a\.png has a backslash.*FAIL {2}no missing file/s);
-    for (const cause of [
-      'gone.png is not in',
-      'Hero.png is spelled hero.png',
-      'a.png is spelled art',
-      'relative path',
-    ]) {
-      assertSeenInAll(result, cause);
-    }
-  });
-
-  test('localStorage.clear()', async () => {
-    const { status, broken } = await check(entry('localStorage.clear()'));
-    assert.deepEqual([status, broken], [2, ['no localStorage.clear()']]);
-  });
-
-  test('a blank picture', async () => {
-    const { status, broken } = await check(zipped({ 'index.html': '<body style=background:red><canvas>' }));
-    assert.deepEqual([status, broken], [2, ['the picture is not blank']]);
+    const causes = ['gone.png is not in', 'Hero.png is spelled hero.png', 'a.png is spelled art', 'relative path'];
+    for (const cause of causes) assert.ok(result.output.includes(cause), result.output);
   });
 });
 
@@ -139,7 +177,16 @@ test('a broken or unsafe zip is refused', async () => {
   const good = zipped({ 'index.html': 'stored as it is' }, { level: 0 });
   const liar = zipped({ 'index.html': Buffer.alloc(1e6) });
   liar.writeUInt32LE(10, liar.indexOf('PK\x01\x02') + 24);
+  const packedWith = (method) => {
+    const zip = Buffer.from(good);
+    for (const offset of [8, zip.indexOf('PK\x01\x02') + 10]) zip.writeUInt16LE(method, offset);
+    return zip;
+  };
   const refusals = [
+    [packedWith(9), /Deflate64.*choose Deflate/],
+    [packedWith(14), /LZMA.*choose Deflate/],
+    [packedWith(98), /PPMd.*choose Deflate/],
+    [zipped({ 'index.html': '', './index.html': '' }), /is there twice/],
     ['', /is empty/],
     ['<html>', /not a zip, or it is cut off/],
     [good.subarray(0, -9), /not a zip, or it is cut off/],
@@ -149,14 +196,15 @@ test('a broken or unsafe zip is refused', async () => {
     [zipped({ link: '..' }, { os: 3, attrs: 0o120777 << 16 }), /is a link/],
     ...['../x', 'a/../../x', '..\\x', '/x', 'C:x'].map((name) => [zipped({ [name]: '' }), /points outside its folder/]),
   ];
-  for (const [bytes, reason] of refusals) fails(await check(bytes), reason);
+  for (const [bytes, reason] of refusals) await assert.rejects(unzip(saved(bytes)), reason);
+  fails(await check(''), /is empty/);
   fails(run('make', ['check', `ZIP=${ROOT}`]), /is not a file/);
   fails(await check(good, 'click 5'), /PLAY has the step 'click 5'/);
 });
 
 test('make images takes both pictures of the scene that PLAY sets', () => {
   const out = temporaryFolder();
-  succeeds(run('make', ['images', 'GAME=starter', `OUT=${out}`, 'PLAY=click 50 70, wait 2']));
+  succeeds(new Scratch().make('images', 'GAME=starter', `OUT=${out}`, 'PLAY=click 50 70, wait 2'));
   for (const [name, size, maxBytes] of [
     ['cover', [800, 500], 256_000],
     ['thumbnail', [320, 320], 64_000],

@@ -1,0 +1,45 @@
+// Runs in the page before the game does, and tells visit.mjs of what no request shows.
+
+export function spy() {
+  const { debug } = console;
+  /** @type {(kind: keyof import('./visit.mjs').Findings, detail: unknown) => undefined} */
+  const tell = (kind, detail) => void debug(`spy:${kind}:${String(detail)}`);
+  /** @type {(type: Function, method: string, note: (self: any, first: any, result: unknown) => unknown) => void} */
+  const watch = ({ prototype }, method, note) => {
+    const real = prototype[method];
+    prototype[method] = function (/** @type {unknown[]} */ ...args) {
+      const result = real.apply(this, args);
+      note(this, args[0], result);
+      return result;
+    };
+  };
+
+  window.open = (url) => tell('outside', `a new window for ${url}`) ?? null;
+  // Peers talk past the proxy, so they are stopped here.
+  for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection']) {
+    Reflect.set(window, name, new Proxy(class {}, { construct: () => tell('outside', 'a WebRTC connection') ?? {} }));
+  }
+
+  watch(Storage, 'clear', (self) => self === localStorage && tell('clears', "it would wipe other entries' saves"));
+  for (const method of ['getItem', 'setItem', 'removeItem']) {
+    watch(Storage, method, (self, key) => self === localStorage && tell('keys', key));
+  }
+  // Reading `localStorage.best` before it is set falls through to here.
+  /** @type {ProxyHandler<object>['get']} */
+  const get = (target, key, self) => {
+    if (self === localStorage && typeof key === 'string' && !(key in target)) tell('keys', key);
+    return Reflect.get(target, key, self);
+  };
+  Object.setPrototypeOf(Storage.prototype, new Proxy({}, { get }));
+
+  // A canvas also refuses WebGL if it has another context, which is the game's fault.
+  const { getContext } = HTMLCanvasElement.prototype;
+  const isLacking = (/** @type {string} */ kind) => !getContext.call(document.createElement('canvas'), kind);
+  for (const type of [HTMLCanvasElement, OffscreenCanvas]) {
+    watch(
+      type,
+      'getContext',
+      (_, kind, made) => !made && /webgl2?$/.test(kind) && isLacking(kind) && tell('lacks', 'WebGL'),
+    );
+  }
+}
