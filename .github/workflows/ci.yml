@@ -9,41 +9,43 @@ jobs:
   test:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 20
-      - name: Install actionlint
-        run: |
-          go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
-          echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
+          node-version: 24
       - run: .ci/run
         env:
           # Ubuntu lets only an installed Chrome start its sandbox.
           CHROMIUM: /usr/bin/google-chrome
 
-  # Neither of these waits for the tests: a red test must not block a deadline.
+  # Neither a red test nor one game that fails may block a deadline.
   build:
     runs-on: ubuntu-latest
+    outputs:
+      site: ${{ steps.site.outcome }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 20
+          node-version: 24
       - name: Build every game
         run: bash tools/build/site.sh
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: zips
           path: dist/*.zip
-      - uses: actions/upload-pages-artifact@v3
+      - id: site
+        uses: actions/upload-pages-artifact@v5
+        if: ${{ !cancelled() && hashFiles('dist/index.html') != '' }}
         with:
           path: dist
 
   publish:
     needs: build
-    if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
+    if: >-
+      !cancelled() && needs.build.outputs.site == 'success' &&
+      github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
     runs-on: ubuntu-latest
     concurrency: pages
     permissions:
@@ -54,4 +56,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
