@@ -1,9 +1,9 @@
 # Each verb is a line or two; the work is in build.sh and tools/.
-.PHONY: build dev new size squeeze check images test lint help zip
+.PHONY: build dev new size squeeze check images test lint ci help zip
 SHELL := bash
 
 # Settings reach the tools as plain text in the environment, so nothing in them is ever run.
-SETTINGS := GAME LIMIT OUT NAME ZIP PLAY PORT HOST
+SETTINGS := GAME LIMIT OUT NAME ZIP PLAY PORT HOST CHROMIUM FIREFOX
 $(foreach setting,$(SETTINGS),$(eval override $(setting) := $$(value $(setting))))
 export $(SETTINGS)
 MAKEOVERRIDES :=
@@ -13,7 +13,7 @@ build: ## Build dist/<game>.zip. GAME=name picks the game, LIMIT=bytes the limit
 	@bash ./build.sh
 
 dev: ## Serve the game, and reload it at each save. PORT=8013, HOST=0.0.0.0 for a phone
-	@$(TOOLS) set_up_rust; GAME=$$game exec node tools/dev/dev.mjs "$$target_dir/dev/$$game"
+	@$(TOOLS) set_up_rust; exec node tools/dev/dev.mjs "$$target_dir/dev"
 
 new: ## Start a game of your own from the starter. NAME=my-game
 	@$(TOOLS) node tools/new.mjs "$$NAME"
@@ -32,10 +32,12 @@ images: zip ## Take the jam's thumbnail and cover. PLAY="click 50 20, wait 2" se
 	@$(TOOLS) node tools/check/images.mjs "$$out/$$game"
 
 test: ## Run the native tests, and play the real zips in Chromium and Firefox
-	@bash tools/test.sh
+	@bash tools/test.sh $(MORE_TESTS)
 
 lint: ## Check the layout and types of all the source
-	@bash tools/lint.sh
+	@bash tools/lint.sh $(CLIPPY_FLAGS)
+
+ci: build lint test ## Run all that a push must pass
 
 help: ## List these verbs
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -43,4 +45,5 @@ help: ## List these verbs
 zip:
 	@bash ./build.sh --any-size
 
--include template/verbs.mk
+# A folder may bring verbs of its own.
+-include */verbs.mk

@@ -1,5 +1,13 @@
 # The verbs that only the template has. The Makefile includes this file for as long as it exists.
-.PHONY: remove-demos soak prices bench bench-engine
+.PHONY: remove-demos soak prices bench bench-engine ci-template
+
+MORE_TESTS := template/tests/games.mjs $(wildcard template/tests/packer/*.test.mjs template/tests/tools/*.test.mjs)
+# One of the fixtures calls on the window.
+CLIPPY_FLAGS := --features web-sys/Window
+
+ci: ci-template
+ci-template:
+	@bash template/ci.sh
 
 remove-demos: ## Take out the demo games, and all that only the template needs
 	@$(TOOLS) node template/remove-demos.mjs

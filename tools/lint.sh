@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Checks the layout, types and common slips of all the Rust, JavaScript and shell, and reports them all.
+# Any arguments go to the native clippy.
 set -uo pipefail
 cd "$(dirname "$0")/.." || exit
 # shellcheck source=tools/lib/toolchain.sh
@@ -15,9 +16,10 @@ lint() {
   "$@" || failed="$failed, $name"
 }
 
+# As in test.sh: Cargo must not go by dates.
+rm -f "$target_dir"/{.,$wasm_target}/*/.fingerprint/*/dep-lib-bonk13
 lint "rustfmt (\`cargo fmt\` mends it)" cargo fmt --check
-# One of the test fixtures calls on the window.
-lint "native clippy" cargo clippy --quiet --all-targets --features web-sys/Window -- -D warnings
+lint "native clippy" cargo clippy --quiet --all-targets "$@" -- -D warnings
 for game in $(list_games); do
   for profile in dev release; do
     lint "clippy on $game for $profile" \
@@ -27,7 +29,7 @@ done
 lint rustdoc env RUSTDOCFLAGS=-Dwarnings cargo doc --quiet --no-deps
 lint "Biome (\`tools/node_modules/.bin/biome check --write\` mends most)" \
   tools/node_modules/.bin/biome check --error-on-warnings
-for project in tools/tsconfig.json template/tsconfig.json template/*/tsconfig.json; do
+for project in */tsconfig.json */*/tsconfig.json; do
   [ ! -f "$project" ] || lint "tsc on $project" tools/node_modules/.bin/tsc --project "$project"
 done
 lint shellcheck find . \( -name node_modules -o -name target -o -name .removed \) -prune -o \

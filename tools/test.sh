@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the native tests, then the ones that build real zips and play them in real browsers.
+# Runs the native tests, then those that play real zips in real browsers, and any test files given.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 # shellcheck source=tools/lib/toolchain.sh
@@ -11,6 +11,13 @@ node --input-type=module --eval "
   import { main } from './tools/lib/cli.mjs';
   await main(requireBrowsers);"
 
+# Cargo goes by dates, and would miss an old file that was moved back. Without these it looks afresh.
+rm -f "$target_dir"/debug/.fingerprint/*/dep-lib-bonk13
 cargo test --quiet
-# One file at a time, since they share Cargo's folder.
-node --test --test-concurrency=1 --test-reporter=spec tests/*/*.test.mjs template/tests/*/*.test.mjs
+
+# Each game is built once, for all the tests.
+TEST_BUILDS=$(mktemp -d)
+export TEST_BUILDS
+trap 'rm -rf "$TEST_BUILDS"' EXIT
+list_games | OUT=$TEST_BUILDS xargs -P 2 -I {} env GAME={} bash build.sh --any-size
+node --test --test-concurrency=2 --test-reporter=spec tests/browser/*.test.mjs "$@"

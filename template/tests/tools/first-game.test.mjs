@@ -1,9 +1,10 @@
 // Follows docs/first-game.md, step by step.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readBuild, Scratch, succeeds } from '../../../tests/browser/helpers/build.mjs';
+import { readBuild, succeeds } from '../../../tests/browser/helpers/build.mjs';
 import { inEachBrowser } from '../../../tests/browser/helpers/play.mjs';
 import { readText } from '../../../tools/lib/project.mjs';
+import { Scratch, UNOPTIMISED } from '../scratch.mjs';
 
 const page = readText('docs/first-game.md');
 const scratch = new Scratch();
@@ -18,7 +19,7 @@ const build = await readBuild(scratch.path('dist/keepy-up.zip'));
 
 test('its code is laid out as make lint wants, and its test passes', () => {
   succeeds(scratch.run('rustfmt', ['--check', '--edition=2024', 'src/games/mod.rs', 'tests/games/main.rs']));
-  assert.match(succeeds(scratch.run('cargo', ['test', '--test', 'games', 'keepy_up::'])), / 1 passed/);
+  assert.match(succeeds(scratch.run('cargo', ['test', '--test', 'games', 'keepy_up::'], UNOPTIMISED)), / 1 passed/);
 });
 
 inEachBrowser((test) => {

@@ -1,12 +1,4 @@
-// Opens a built game in each browser and plays it.
-//
-//   inEachBrowser((test) => {
-//     test('a tap drops a shape', async (open) => {
-//       const game = await open(build);
-//       await game.tap(6, 5);
-//       assert.ok((await game.texts()).includes('1'));
-//     });
-//   });
+// Opens a built game in each browser and plays it. ../hosting.test.mjs shows how.
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { findBrowsers, launch } from '../../../tools/check/browser.mjs';
@@ -14,25 +6,29 @@ import { readPng } from '../../../tools/check/picture.mjs';
 import { sendFile, serve } from '../../../tools/lib/serve.mjs';
 import { installSpy } from './spy.mjs';
 
-/**
- * Calls `define(test, browserName)` for each browser. A test is given `open(build, options)`, and
- * fails if a page that it opened logs an error.
- */
+/** Each starts for the first suite of this process, and closes after the last. */
+const browsers = findBrowsers().map((installed) => ({ ...installed, suites: 0 }));
+
+/** Calls `define(test, browserName)` for each browser. A test is given `open(build, options)`. */
 export function inEachBrowser(define) {
-  const found = findBrowsers();
-  assert.ok(found.length > 0, 'no browser was found; `make test` says how to get one');
-  for (const installed of found) {
-    describe(installed.name, () => {
-      let browser;
-      before(async () => {
-        browser = await launch(installed);
+  assert.ok(browsers.length > 0, 'no browser was found; `make test` says how to get one');
+  for (const browser of browsers) {
+    browser.suites++;
+    describe(browser.name, () => {
+      before(() => (browser.running ??= launch(browser)));
+      after(async () => {
+        if (--browser.suites > 0) return;
+        const { running } = browser;
+        browser.running = undefined;
+        await (await running)?.close();
       });
-      after(() => browser?.close());
-      define((title, body) => it(title, (context) => playIn(browser, context, body)), installed.name);
+      const test = (title, body) => it(title, async (context) => playIn(await browser.running, context, body));
+      define(test, browser.name);
     });
   }
 }
 
+/** Fails if a page that the test opened logs an error. */
 async function playIn(browser, context, body) {
   const games = [];
   await body(async (build, options = {}) => {
