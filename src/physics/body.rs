@@ -9,7 +9,7 @@
 //! ```
 
 use super::opt_in::*;
-use super::warning::BAD_VALUE;
+use super::warning::is_sound;
 use super::{Refusal, Shape};
 use crate::math::{Vec2, min, sqrt};
 
@@ -33,6 +33,17 @@ pub(super) enum Kind {
 pub(super) struct Motion {
     pub linear: Vec2,
     pub angular: f32,
+}
+
+/// What presses on a body in this substep. Each direction is zero if there is none.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Strain {
+    /// Towards a face that it is driven against.
+    pub face: Vec2,
+    /// Away from a wall that has held it.
+    pub backing: Vec2,
+    /// Whether it touches a far heavier body.
+    pub is_loaded: bool,
 }
 
 /// A rigid body. Its public fields may be read and set at any time between steps.
@@ -65,6 +76,7 @@ pub struct Body {
     /// How far its core reaches from its position.
     pub(super) reach: f32,
     pub(super) sweep: super::sweep::Progress,
+    pub(super) strain: Strain,
     pub(super) bounds: super::pairs::Bounds,
     pub(super) kind: Kind,
     pub(super) id: BodyId,
@@ -74,6 +86,13 @@ pub struct Body {
 
     /// Its pose at the start and the end of the last step.
     pub(super) poses: [Motion; 2],
+    /// Its world's count of steps, which an older copy assigned over it lacks.
+    pub(super) steps: u32,
+    /// The count until which another blow from a kinematic body is taken for a pinch.
+    pub(super) pinched_until: u32,
+    /// A kinematic body's velocity as the game last set it, and what each substep adds on the way.
+    pub(super) set_velocity: Vec2,
+    pub(super) ramp: Vec2,
     pub(super) force: Motion,
     pub(super) damping: (f32, f32),
     pub(super) layers: (u32, u32),
@@ -105,6 +124,7 @@ impl Body {
 
     /// A body that moves by its `velocity` and `spin` alone, turning about its shape's (0, 0).
     pub fn kinematic(shape: Shape) -> Self {
+        KINEMATICS.turn_on();
         Self::new(Kind::Kinematic, shape, Vec2::ZERO)
     }
 
@@ -303,7 +323,7 @@ impl Body {
         self.force.angular += torque;
     }
 
-    /// Its handle, once it is in a world.
+    /// Its handle, once it is in a world. One assigned over another learns it at the next step.
     pub fn id(&self) -> BodyId {
         self.id
     }
@@ -332,8 +352,9 @@ impl Body {
     }
 
     /// Whether [`Body::kinematic`] made it.
+    #[inline(always)]
     pub fn is_kinematic(&self) -> bool {
-        self.kind == Kind::Kinematic
+        KINEMATICS.is_on() && self.kind == Kind::Kinematic
     }
 
     /// Whether [`Body::sensor`] made it.
@@ -399,6 +420,11 @@ impl Body {
         !self.is_vacant() && self.is_enabled()
     }
 
+    #[inline(always)]
+    pub(super) fn either_senses(&self, other: &Self) -> bool {
+        self.is_sensor() || other.is_sensor()
+    }
+
     /// The most that a motion moves any point of its core. A circle's spin moves none.
     pub(super) fn extent_of(&self, linear: Vec2, angular: f32) -> f32 {
         linear.length() + angular.abs() * self.reach
@@ -428,9 +454,4 @@ impl Body {
         }
         if sum.is_finite() { Ok(()) } else { Err(Refusal::Number) }
     }
-}
-
-#[inline(always)]
-fn is_sound(number: f32) -> bool {
-    !BAD_VALUE.given_if(!number.is_finite())
 }

@@ -12,8 +12,8 @@
 //! ```
 
 use super::contact::Contact;
-use super::opt_in::{HITS, SENSORS};
-use super::{BodyId, World};
+use super::row::Row;
+use super::{BodyId, Settings, TOUCH_M, World};
 use crate::math::Vec2;
 
 /// Two bodies began to touch or bounced, or one entered a sensor. At most one a pair in a step.
@@ -28,7 +28,7 @@ pub struct Hit {
     pub point: Vec2,
     /// The unit direction from `a` to `b`.
     pub normal: Vec2,
-    /// The momentum passed along the normal; zero for a sensor.
+    /// The momentum passed along the normal; zero for a sensor, or for bodies placed in contact.
     pub impulse: f32,
 }
 
@@ -56,7 +56,7 @@ impl Hits {
             self.0 += 1;
             let Touch { is_new, point, normal, impulse, .. } = contact.touch;
             if is_new && contact.a != contact.b {
-                let (a, b) = (world.bodies[contact.a].id, world.bodies[contact.b].id);
+                let (a, b) = (world.ids[contact.a], world.ids[contact.b]);
                 return Some(Hit { a, b, point, normal, impulse });
             }
         }
@@ -66,23 +66,29 @@ impl Hits {
 impl<const N: usize> World<N> {
     /// Does a [`step`](World::step), and returns the way to read what hit what.
     pub fn step_with_hits(&mut self) -> Hits {
-        HITS.turn_on();
         self.step();
         Hits(0)
     }
 
-    /// Every pair that now presses together, with the impulse of a whole step at that pressure.
+    /// Every pair in contact after the last step, with the impulse of a whole step at its pressure then.
     ///
     /// It tells whether a hero stands on the ground, or what is still inside a sensor.
     pub fn touches(&self) -> impl Iterator<Item = Hit> {
         let is_touch = |contact: &&Contact| {
             let (a, b) = (&self.bodies[contact.a], &self.bodies[contact.b]);
-            let is_inside = (a.is_sensor() || b.is_sensor()) && contact.touch.is_touching;
-            contact.a != contact.b && a.is_enabled() && b.is_enabled() && (is_inside || contact.normal_impulse() > 0.0)
+            let near = if contact.touch.is_touching { self.settings.seam() } else { 0.0 };
+            let is_near = |point: &Row| point.gap - point.closing(a.moved, b.moved) <= near;
+            let [first, second] = &contact.points;
+            let is_touch = if contact.is_solid {
+                contact.normal_impulse() > 0.0 || is_near(first) || contact.has_two_points && is_near(second)
+            } else {
+                a.either_senses(b) && contact.touch.is_touching
+            };
+            is_touch && contact.a != contact.b && a.is_enabled() && b.is_enabled()
         };
         self.contacts.iter().filter(is_touch).map(|contact| Hit {
-            a: self.bodies[contact.a].id,
-            b: self.bodies[contact.b].id,
+            a: self.ids[contact.a],
+            b: self.ids[contact.b],
             point: contact.position,
             normal: contact.normal(),
             impulse: contact.normal_impulse() * super::SUBSTEPS as f32,
@@ -94,6 +100,7 @@ impl<const N: usize> World<N> {
 #[derive(Clone, Copy)]
 pub struct Touch {
     pub is_touching: bool,
+    is_landing: bool,
     is_new: bool,
     point: Vec2,
     normal: Vec2,
@@ -103,7 +110,7 @@ pub struct Touch {
 impl Touch {
     #[inline(always)]
     pub fn begin_step(&mut self) {
-        if HITS.is_on() && core::mem::take(&mut self.is_new) {
+        if core::mem::take(&mut self.is_new) {
             self.impulse = 0.0;
         }
     }
@@ -118,21 +125,23 @@ impl Touch {
 impl Contact {
     /// The solver spreads a landing over two substeps: one to close the gap, and one to stop.
     #[inline(always)]
-    pub fn note_landing(&mut self) {
-        if HITS.is_on() && !self.touch.is_touching {
-            if self.touch.impulse > 0.0 && !self.touch.is_new {
-                self.note_hit();
-            } else {
-                self.touch.impulse += self.normal_impulse();
-            }
+    pub fn note_landing(&mut self, settings: &Settings) {
+        if self.touch.is_touching {
+            return;
+        }
+        if self.touch.is_landing {
+            self.note_hit();
+        } else if self.is_solid {
+            let mut is_landing = false;
+            self.each_point(|point| is_landing |= point.impulse > 0.0 || point.gap <= TOUCH_M * settings.length_unit);
+            self.touch.is_landing = is_landing;
+            self.touch.impulse += self.normal_impulse();
         }
     }
 
     pub fn note_hit(&mut self) {
-        if HITS.is_on() || SENSORS.is_on() {
-            self.touch.impulse += self.normal_impulse();
-            (self.touch.point, self.touch.normal) = (self.position, self.normal());
-            (self.touch.is_touching, self.touch.is_new) = (true, true);
-        }
+        self.touch.impulse += self.normal_impulse();
+        (self.touch.point, self.touch.normal) = (self.position, self.normal());
+        (self.touch.is_touching, self.touch.is_landing, self.touch.is_new) = (true, false, true);
     }
 }

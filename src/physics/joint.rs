@@ -1,132 +1,176 @@
-//! Joints: a pin holds two bodies together at a point, and a rod holds two points a length apart.
+//! How a joint holds. Two bodies can move along, across and around each other, and a joint keeps
+//! each of these freedoms within a range: locked, between stops, or free.
 
-use super::opt_in::JOINTS;
+use super::opt_in::{SPRINGS, TURNS, WHEELS};
 use super::row::Row;
-use super::world::{Order, two};
-use super::{Body, BodyId, MAX_CORRECTED_M, Refusal, SUBSTEP, Settings, World};
-use crate::math::{Vec2, clamp, vec2};
+use super::step::ANGLE_WRAP;
+use super::{Body, BodyId, JointId, MAX_CORRECTED_M, SUBSTEP, Settings};
+use crate::math::{Vec2, clamp, max, min, round};
 
-/// A joint's handle. Once the joint or one of its bodies is removed, it names nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct JointId(u32);
+/// A pin that is past its stops turns back by a share of at most this many radians in a substep.
+const MAX_CORRECTED_ANGLE: f32 = 0.05;
+
+/// What "along" means.
+#[derive(Clone, Copy, PartialEq)]
+#[repr(u8)]
+pub enum Kind {
+    /// Any direction will do, as across is locked too.
+    Pin = 0,
+    /// From one anchor to the other.
+    Line,
+    /// An axis of the first body.
+    Wheel,
+}
+
+/// The lowest and the highest.
+#[derive(Clone, Copy)]
+pub struct Range(pub f32, pub f32);
+
+impl Range {
+    pub const FREE: Self = Self(f32::MIN, f32::MAX);
+}
+
+/// One way to move. Its row's gap is the present length or angle.
+#[derive(Clone, Copy)]
+pub struct Freedom {
+    row: Row,
+    pub range: Range,
+}
 
 #[derive(Clone, Copy)]
 pub struct Joint {
-    id: JointId,
-    /// The body in the lower slot comes first. A joint with a stale end is vacant.
-    ends: [BodyId; 2],
+    pub id: JointId,
+    /// A joint with a stale end is vacant.
+    pub ends: [BodyId; 2],
+    pub kind: Kind,
+    pub bodies_collide: bool,
     /// In each body's own frame.
     anchors: [Vec2; 2],
-    /// Zero for a pin.
-    length: f32,
-    /// A rod uses the first, along itself; a pin uses both, square to each other.
-    rows: [Row; 2],
-}
-
-impl<const N: usize> World<N> {
-    /// Pins two bodies together at a point in the world. They no longer collide with each other.
-    pub fn add_pin_joint(&mut self, a: BodyId, b: BodyId, point: Vec2) -> Result<JointId, Refusal> {
-        self.add_distance_joint(a, point, b, point)
-    }
-
-    /// Keeps a point on each body, given in the world, as far from the other as it is now.
-    pub fn add_distance_joint(&mut self, a: BodyId, on_a: Vec2, b: BodyId, on_b: Vec2) -> Result<JointId, Refusal> {
-        JOINTS.turn_on();
-        let (Some(slot_a), Some(slot_b)) = (self.slot(a), self.slot(b)) else {
-            return Err(Refusal::JointEnds);
-        };
-        if a == b || !(self[a].is_dynamic() || self[b].is_dynamic()) {
-            return Err(Refusal::JointEnds);
-        }
-        let length = (on_b - on_a).length();
-        if !length.is_finite() {
-            return Err(Refusal::Number);
-        }
-        let anchor = |body: &Body, point: Vec2| (point - body.position).unrotate(Vec2::from_angle(body.angle));
-        let (mut ends, mut anchors) = ([a, b], [anchor(&self[a], on_a), anchor(&self[b], on_b)]);
-        if slot_a > slot_b {
-            ends.reverse();
-            anchors.reverse();
-        }
-        let place = self.joints.iter().position(|joint| self.slots_of(joint).is_none());
-        // Numbered as bodies are: its place, plus N for each time that has been filled.
-        let before = place.map_or(self.joints.len() as u32, |place| self.joints[place].id.0);
-        let id = JointId(before.wrapping_add(N as u32));
-        let joint = Joint { id, ends, anchors, length, rows: Default::default() };
-        match place {
-            Some(place) => self.joints[place] = joint,
-            None if self.joints.push(joint) => {}
-            None => return Err(Refusal::Full),
-        }
-        Ok(id)
-    }
-
-    /// Removes a joint. A stale handle does nothing.
-    pub fn remove_joint(&mut self, id: JointId) {
-        if let Some(joint) = self.joints.iter_mut().find(|joint| joint.id == id) {
-            joint.ends = Default::default();
-        }
-    }
-
-    fn slots_of(&self, joint: &Joint) -> Option<(usize, usize)> {
-        self.slot(joint.ends[0]).zip(self.slot(joint.ends[1]))
-    }
-
-    pub(super) fn are_pinned(&self, a: BodyId, b: BodyId) -> bool {
-        self.joints.iter().any(|joint| joint.ends == [a, b] && joint.length == 0.0)
-    }
-
-    #[inline(always)]
-    pub(super) fn each_joint(&mut self, order: Order, mut visit: impl FnMut(&mut Joint, &mut Body, &mut Body)) {
-        for turn in 0..if JOINTS.is_on() { self.joints.len() } else { 0 } {
-            let place = order.place(turn, self.joints.len());
-            if let Some((a, b)) = self.slots_of(&self.joints[place]) {
-                let (a, b) = two(&mut self.bodies, a, b);
-                if a.is_enabled() && b.is_enabled() {
-                    visit(&mut self.joints[place], a, b);
-                }
-            }
-        }
-    }
+    pub axis: Vec2,
+    /// Between the anchors, and between the bodies, as they were joined.
+    pub length: f32,
+    angle: f32,
+    /// The anchors from their bodies' positions, in this substep.
+    arms: [Vec2; 2],
+    pub along: Freedom,
+    across: Freedom,
+    pub turn: Freedom,
+    motor: Row,
+    pub motor_speed: f32,
+    pub most_torque: f32,
+    /// In radians a second.
+    pub spring_rate: f32,
+    pub spring_damping: f32,
 }
 
 impl Joint {
-    fn rows(&mut self) -> &mut [Row] {
-        if self.length == 0.0 { &mut self.rows } else { &mut self.rows[..1] }
+    #[inline(always)]
+    pub fn pin(a: &Body, on_a: Vec2, b: &Body, on_b: Vec2) -> Self {
+        let anchor = |body: &Body, point: Vec2| (point - body.position).unrotate(Vec2::from_angle(body.angle));
+        // SAFETY: a joint is numbers, flags and an enum, for all of which zero is a valid value.
+        let mut joint: Self = unsafe { core::mem::zeroed() };
+        (joint.anchors, joint.turn.range) = ([anchor(a, on_a), anchor(b, on_b)], Range::FREE);
+        (joint.length, joint.angle) = ((on_b - on_a).length(), b.angle - a.angle);
+        joint
     }
 
-    /// The anchors from their bodies' positions, and the line between them, after `time` seconds.
-    fn span(&self, a: &Body, b: &Body, time: f32) -> (Vec2, Vec2, Vec2) {
-        let on_a = self.anchors[0].rotate(Vec2::from_angle(a.angle + a.spin * time));
-        let on_b = self.anchors[1].rotate(Vec2::from_angle(b.angle + b.spin * time));
-        (on_a, on_b, (b.position - a.position) + (b.velocity - a.velocity) * time + (on_b - on_a))
+    /// Makes a pin into a line whose length keeps to a range.
+    pub fn loosen(&mut self, kind: Kind, range: Range) {
+        (self.kind, self.along.range, self.across.range, self.bodies_collide) = (kind, range, Range::FREE, true);
     }
 
     /// Aims the rows at where the bodies are now, and removes a share of any stretch.
     pub fn update(&mut self, a: &mut Body, b: &mut Body, settings: &Settings) {
-        let ((on_a, on_b, now), (.., soon)) = (self.span(a, b, 0.0), self.span(a, b, SUBSTEP));
-        let (length, most) = (self.length, MAX_CORRECTED_M * settings.length_unit);
-        let mut direction = if length == 0.0 { vec2(1.0, 0.0) } else { now.unit() };
-        for row in self.rows() {
-            let stretch = now.dot(direction) - length;
-            let stretch_soon = if length == 0.0 { soon.dot(direction) } else { soon.length() - length };
-            row.aim(a, b, on_a, on_b, direction);
-            // A substep is straight and a swing is curved. Aiming along the chord keeps its energy.
-            row.allowed = row.approach(a, b) + (stretch_soon - stretch) / SUBSTEP;
-            row.shift_apart(-settings.correction * clamp(stretch, -most, most), a, b);
-            direction = direction.perp();
+        let (turn_a, turn_b) = (Vec2::from_angle(a.angle), Vec2::from_angle(b.angle));
+        let (mut on_a, on_b) = (self.anchors[0].rotate(turn_a), self.anchors[1].rotate(turn_b));
+        let span = (b.position - a.position) + (on_b - on_a);
+        let leverage = |body: &Body, anchor: Vec2| body.inverse_inertia * anchor.dot(anchor);
+        let direction = if WHEELS.is_on() && self.kind == Kind::Wheel {
+            on_a += span;
+            self.axis.rotate(turn_a)
+        } else if self.kind == Kind::Line {
+            span.unit()
+        } else {
+            // Along the longer arm, a pin's rows hardly affect each other, and change little as it swings.
+            if leverage(a, self.anchors[0]) > leverage(b, self.anchors[1]) { on_a } else { on_b }.unit()
+        };
+        self.arms = [on_a, on_b];
+        self.along.row.aim(a, b, on_a, on_b, direction);
+        self.across.row.aim(a, b, on_a, on_b, direction.perp());
+        if self.kind == Kind::Pin {
+            self.across.row.part_from(&self.along.row, a, b);
+        }
+        for freedom in [&mut self.along, &mut self.across] {
+            freedom.correct(span.dot(freedom.row.direction), MAX_CORRECTED_M * settings.length_unit, a, b, settings);
+        }
+        if TURNS.is_on() {
+            self.update_turn(a, b, settings);
+        }
+        if SPRINGS.is_on() {
+            self.push_spring(a, b);
         }
     }
 
+    fn update_turn(&mut self, a: &mut Body, b: &mut Body, settings: &Settings) {
+        self.turn.row.aim_around(a, b);
+        if self.kind == Kind::Pin {
+            self.turn.row.part_from(&self.along.row, a, b);
+            self.turn.row.part_from(&self.across.row, a, b);
+        }
+        let angle = b.angle - a.angle - self.angle;
+        self.turn.correct(angle - ANGLE_WRAP * round(angle / ANGLE_WRAP), MAX_CORRECTED_ANGLE, a, b, settings);
+        self.motor = self.turn.row.with_impulse(self.motor.impulse);
+    }
+
+    /// A plain force, which neither gains nor loses energy. It is capped at what a substep can follow.
+    fn push_spring(&self, a: &mut Body, b: &mut Body) {
+        let (row, phase) = (&self.along.row, self.spring_rate * SUBSTEP);
+        let capped = |share: f32| min(share / (a.inverse_mass + b.inverse_mass), row.mass / 2.0);
+        let (stiffness, damping) = (capped(phase * phase), capped(2.0 * self.spring_damping * phase));
+        row.apply(stiffness * (self.length - row.gap) / SUBSTEP + damping * row.approach(a, b), a, b);
+    }
+
     pub fn warm_start(&mut self, a: &mut Body, b: &mut Body) {
-        for row in self.rows() {
+        for row in [&self.along.row, &self.across.row, &self.turn.row, &self.motor] {
             row.apply(row.impulse, a, b);
         }
     }
 
     pub fn solve(&mut self, a: &mut Body, b: &mut Body) {
-        for row in self.rows() {
-            row.settle_on(row.impulse + row.shortfall(a, b), a, b);
+        if TURNS.is_on() {
+            let most = self.most_torque * SUBSTEP;
+            self.motor.allowed = self.bend(a, b).dot(self.motor.direction) - self.motor_speed;
+            self.motor.settle_on(clamp(self.motor.impulse + self.motor.shortfall(a, b), -most, most), a, b);
+            self.turn.solve(self.bend(a, b), a, b);
         }
+        self.across.solve(self.bend(a, b), a, b);
+        self.along.solve(self.bend(a, b), a, b);
+    }
+
+    /// A substep is straight and a swing is curved. Aiming along the chord, by this much, keeps its energy.
+    fn bend(&self, a: &Body, b: &Body) -> Vec2 {
+        let inward = |speed: f32, radius: f32| speed.abs() * min(speed.abs() * SUBSTEP / radius, 1.0) / 2.0;
+        let mut bend = self.arms[0] * inward(a.spin, 1.0) - self.arms[1] * inward(b.spin, 1.0);
+        if self.kind == Kind::Line {
+            bend += self.along.row.direction * inward(self.across.row.approach(a, b), self.along.row.gap);
+        }
+        bend
+    }
+}
+
+impl Freedom {
+    fn correct(&mut self, gap: f32, most: f32, a: &mut Body, b: &mut Body, settings: &Settings) {
+        self.row.gap = gap;
+        let excess = gap - clamp(gap, self.range.0, self.range.1);
+        self.row.shift_apart(-settings.correction * clamp(excess, -most, most), a, b, settings);
+    }
+
+    /// Lets the bodies reach either end of the range within the substep, and no more.
+    fn solve(&mut self, bend: Vec2, a: &mut Body, b: &mut Body) {
+        let Self { row, range: Range(low, high) } = self;
+        row.allowed = bend.dot(row.direction);
+        let locked = row.impulse + row.shortfall(a, b);
+        let spared = |room: f32| max(room * row.mass / SUBSTEP, 0.0);
+        row.settle_on(locked - clamp(locked, -spared(*high - row.gap), spared(row.gap - *low)), a, b);
     }
 }

@@ -13,6 +13,11 @@ use crate::math::{min, vec2};
 /// The slack of a body at rest, as a share of its size. It saves searching again for each jostle.
 const RESTING_SLACK: f32 = 0.04;
 
+/// Boxes are sorted along x + y × this, so that neither a row nor a column of them shares a place.
+const SORT_SLANT: f32 = 0.37;
+/// The share of a contact's fatigue that is left after a step.
+const FATIGUE_KEPT: f32 = 0.8;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Bounds {
     /// How far the box extends in the directions +x, +y, -x and -y.
@@ -54,31 +59,32 @@ impl Body {
 
 impl Bounds {
     #[inline(always)]
-    fn left(&self) -> f32 {
-        -self.extents[2]
+    fn start(&self) -> f32 {
+        -self.extents[2] - self.extents[3] * SORT_SLANT
     }
 
     #[inline(always)]
-    fn right(&self) -> f32 {
-        self.extents[0]
+    fn end(&self) -> f32 {
+        self.extents[0] + self.extents[1] * SORT_SLANT
     }
 
     #[inline(always)]
-    fn is_level_with(&self, other: &Self) -> bool {
-        (self.extents[1] >= -other.extents[3]) & (other.extents[1] >= -self.extents[3])
+    fn overlaps(&self, other: &Self) -> bool {
+        let reaches = |side: usize| self.extents[side] >= -other.extents[side ^ 2];
+        reaches(0) & reaches(1) & reaches(2) & reaches(3)
     }
 }
 
 impl<const N: usize> World<N> {
     /// Adds the pairs that have come near, and drops those that have parted.
     pub(super) fn renew_pairs(&mut self) {
-        self.stamp = self.stamp % 2 + 1;
         self.find_pairs();
         let mut index = 0;
         while let Some(contact) = self.contacts.get_mut(index) {
             let stamp = &mut self.paired[contact.a][contact.b];
-            if *stamp == self.stamp {
-                contact.choose_friction(&self.bodies[contact.a], &self.bodies[contact.b], &self.settings);
+            if *stamp == stamp_of(self.steps) {
+                contact.fatigue *= FATIGUE_KEPT;
+                contact.choose_responses(&self.bodies[contact.a], &self.bodies[contact.b], &self.settings);
                 contact.touch.begin_step();
                 index += 1;
             } else {
@@ -96,8 +102,8 @@ impl<const N: usize> World<N> {
         // The order barely changes between calls, which is insertion sort's best case.
         for mut place in 1..self.order.len() {
             let slot = self.order[place];
-            let left = self.bodies[slot].bounds.left();
-            while place > 0 && left < self.bodies[self.order[place - 1]].bounds.left() {
+            let start = self.bodies[slot].bounds.start();
+            while place > 0 && start < self.bodies[self.order[place - 1]].bounds.start() {
                 self.order[place] = self.order[place - 1];
                 place -= 1;
             }
@@ -110,10 +116,10 @@ impl<const N: usize> World<N> {
             for later in place + 1..self.order.len() {
                 let second = self.order[later];
                 let other = &self.bodies[second].bounds;
-                if other.left() > bounds.right() {
+                if other.start() > bounds.end() {
                     break;
                 }
-                if bounds.is_level_with(other) {
+                if bounds.overlaps(other) {
                     let (a, b) = if first < second { (first, second) } else { (second, first) };
                     self.stamp_pair(a, b);
                 }
@@ -127,7 +133,7 @@ impl<const N: usize> World<N> {
             return;
         }
         if self.paired[a][b] != 0 || self.contacts.push(Contact::between(a, b)) {
-            self.paired[a][b] = self.stamp;
+            self.paired[a][b] = stamp_of(self.steps);
         } else {
             self.missed_pairs = self.missed_pairs.wrapping_add(1);
         }
@@ -139,6 +145,12 @@ impl<const N: usize> World<N> {
         (a.is_dynamic() || b.is_dynamic() || senses(a, b) || senses(b, a))
             && (a.is_in_play() && b.is_in_play())
             && !(LAYERS.is_on() && (a.layers.0 & b.layers.1 == 0 || b.layers.0 & a.layers.1 == 0))
-            && !(JOINTS.is_on() && self.are_pinned(a.id, b.id))
+            && !(JOINTS.is_on() && self.joint_forbids(a.id, b.id))
     }
+}
+
+/// Marks a pair as found near in this step. It differs from the last step's, and from 0.
+#[inline(always)]
+fn stamp_of(steps: u32) -> u8 {
+    1 + steps as u8 % 2
 }

@@ -2,10 +2,12 @@
 
 use super::collide::{Axis, Outline};
 use super::{Body, BodyId, Shape, TOUCH_M, World};
-use crate::math::Vec2;
+use crate::math::{Vec2, max};
 
 /// A cast closes in quadratically; only one that barely grazes a curve needs this many advances.
 const MAX_ADVANCES: u32 = 32;
+/// How far before its start a ray finds a surface, in seams.
+const RAY_LEAD_SEAMS: f32 = 2.0;
 
 /// Where a cast stopped.
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +26,7 @@ pub struct Cast {
 impl<const N: usize> World<N> {
     /// Every body that covers a point.
     pub fn bodies_at(&self, point: Vec2) -> impl Iterator<Item = &Body> {
-        self.bodies().filter(move |body| body.is_enabled() && body.axis_to(point, 0.0).gap <= 0.0)
+        self.bodies().filter(move |body| body.is_enabled() && body.axis_to(point - body.position, 0.0).gap <= 0.0)
     }
 
     /// The first body on the line from `from` to `to`, of those that `accept` says yes to.
@@ -36,25 +38,35 @@ impl<const N: usize> World<N> {
 
     /// As [`World::cast_ray`], for a circle whose centre moves along the line.
     pub fn cast_circle(&self, from: Vec2, to: Vec2, radius: f32, accept: impl Fn(&Body) -> bool) -> Option<Cast> {
-        let (path, unit) = (to - from, self.settings.length_unit);
+        // A resting hero's feet are just inside the floor, so a ray looks from a little further back.
+        let path = to - from;
+        let start = -max(RAY_LEAD_SEAMS * self.settings.seam() - radius, 0.0) / path.length();
+        let touch = TOUCH_M * self.settings.length_unit;
         let mut first: Option<Cast> = None;
-        for body in self.bodies().filter(|body| body.is_enabled() && !body.is_sensor() && accept(body)) {
-            let mut fraction = 0.0;
+        for (body, &id) in self.bodies.iter().zip(&self.ids) {
+            if !(body.is_in_play() && !body.is_sensor() && accept(body)) {
+                continue;
+            }
+            // Measuring from the body keeps all the precision far from the world's origin.
+            let (mut fraction, mut centre) = (start, from - body.position + path * start);
+            let Axis { mut normal, mut gap, .. } = body.axis_to(centre, radius);
+            let mut is_ahead = gap >= -radius - touch && path.dot(normal) < 0.0;
             for _ in 0..MAX_ADVANCES {
-                let centre = from + path * fraction;
-                let Axis { normal, gap, .. } = body.axis_to(centre, radius);
-                let approach = -path.dot(normal);
-                let is_inside = gap < -radius - TOUCH_M * unit;
-                if approach > 0.0 && !is_inside && gap <= TOUCH_M * unit {
-                    let point = centre - normal * (radius + gap);
-                    first = Some(Cast { body: body.id, fraction, point, normal });
+                if gap <= touch || !is_ahead {
                     break;
                 }
-                fraction += gap / approach;
-                let is_ahead = approach > 0.0 && gap > 0.0;
-                if !(is_ahead && fraction <= first.map_or(1.0, |cast| cast.fraction)) {
-                    break;
-                }
+                let advance = gap / -path.dot(normal);
+                (fraction, centre) = (fraction + advance, centre + path * advance);
+                let axis = body.axis_to(centre, radius);
+                gap = axis.gap;
+                // Down a seam between tiles, the nearest face at the end may be one that it runs along.
+                let is_facing = path.dot(axis.normal) < 0.0;
+                normal = if is_facing { axis.normal } else { normal };
+                is_ahead = (is_facing || gap <= touch) && fraction <= first.map_or(1.0, |cast| cast.fraction);
+            }
+            if is_ahead && !body.is_open_towards(normal) {
+                let point = body.position + (centre - normal * (radius + gap));
+                first = Some(Cast { body: id, fraction: max(fraction, 0.0), point, normal });
             }
         }
         first
@@ -62,11 +74,11 @@ impl<const N: usize> World<N> {
 }
 
 impl Body {
-    /// The axis from this body to a circle.
+    /// The axis from this body to a circle, whose centre is given from the body's position.
     fn axis_to(&self, centre: Vec2, radius: f32) -> Axis {
         let (mut own, mut circle) = (Outline::new(), Outline::new());
         own.place(&self.shape, Vec2::ZERO, self.angle);
-        circle.place(&Shape::circle(radius), centre - self.position, 0.0);
+        circle.place(&Shape::circle(radius), centre, 0.0);
         let axis = Axis::between(&own, &circle, true, 0.0);
         Axis { gap: axis.gap - self.shape.radius() - radius, ..axis }
     }

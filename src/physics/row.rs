@@ -1,8 +1,8 @@
 //! One direction in which two bodies push on each other. Contacts and joints are made of these.
 
-use super::Body;
 use super::body::Motion;
-use crate::math::Vec2;
+use super::{Body, MARGIN_M, Settings};
+use crate::math::{Vec2, min};
 
 #[derive(Clone, Copy, Default)]
 pub struct Row {
@@ -26,14 +26,40 @@ impl Row {
     pub fn aim(&mut self, a: &Body, b: &Body, on_a: Vec2, on_b: Vec2, direction: Vec2) {
         self.direction = direction;
         (self.arm_a, self.arm_b) = (on_a.cross(direction), on_b.cross(direction));
-        self.mass = 1.0 / self.coupling(self, a, b);
+        self.weigh(a, b);
     }
 
-    /// How much a unit impulse here slows the approach on a parallel row.
+    /// Aims it at the bodies' turning against each other.
+    pub fn aim_around(&mut self, a: &Body, b: &Body) {
+        (self.direction, self.arm_a, self.arm_b) = (Vec2::ZERO, 1.0, 1.0);
+        self.weigh(a, b);
+    }
+
+    /// Blends in as much of another row as leaves that undisturbed, so that solving the two in turn solves both.
+    pub fn part_from(&mut self, other: &Self, a: &Body, b: &Body) {
+        let share = self.coupling(other, a, b) * other.mass;
+        self.direction -= other.direction * share;
+        (self.arm_a, self.arm_b) = (self.arm_a - other.arm_a * share, self.arm_b - other.arm_b * share);
+        self.weigh(a, b);
+    }
+
+    #[inline(always)]
+    pub fn with_impulse(self, impulse: f32) -> Self {
+        Self { impulse, ..self }
+    }
+
+    #[inline(always)]
+    fn weigh(&mut self, a: &Body, b: &Body) {
+        let give = self.coupling(self, a, b);
+        self.mass = if give > 0.0 { 1.0 / give } else { 0.0 };
+    }
+
+    /// How much a unit impulse here slows the approach on another row.
     #[inline(always)]
     pub fn coupling(&self, other: &Self, a: &Body, b: &Body) -> f32 {
-        (a.inverse_mass + a.inverse_inertia * self.arm_a * other.arm_a)
-            + (b.inverse_mass + b.inverse_inertia * self.arm_b * other.arm_b)
+        (a.inverse_mass + b.inverse_mass) * self.direction.dot(other.direction)
+            + a.inverse_inertia * self.arm_a * other.arm_a
+            + b.inverse_inertia * self.arm_b * other.arm_b
     }
 
     /// How much nearer two motions bring the bodies.
@@ -71,12 +97,16 @@ impl Row {
     }
 
     /// Moves the bodies `distance` apart, the lighter one more, without changing their speed.
-    #[inline(always)]
-    pub fn shift_apart(&self, distance: f32, a: &mut Body, b: &mut Body) {
-        let push = distance * self.mass;
-        a.shift.linear -= self.direction * a.inverse_mass * push;
-        a.shift.angular -= self.arm_a * a.inverse_inertia * push;
-        b.shift.linear += self.direction * b.inverse_mass * push;
-        b.shift.angular += self.arm_b * b.inverse_inertia * push;
+    pub fn shift_apart(&self, distance: f32, a: &mut Body, b: &mut Body, settings: &Settings) {
+        self.shift(a, self.arm_a, -distance, settings);
+        self.shift(b, self.arm_b, distance, settings);
+    }
+
+    fn shift(&self, body: &mut Body, arm: f32, distance: f32, settings: &Settings) {
+        let linear = body.shift.linear + self.direction * (body.inverse_mass * self.mass * distance);
+        let angular = body.shift.angular + arm * (body.inverse_inertia * self.mass * distance);
+        // However many push on it, it must not jump past a wall that it is not yet near.
+        let share = min(MARGIN_M * settings.length_unit / body.extent_of(linear, angular), 1.0);
+        body.shift = Motion { linear: linear * share, angular: angular * share };
     }
 }

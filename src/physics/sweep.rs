@@ -4,14 +4,21 @@
 //! so a chain of hits runs in order while unrelated ones share a round. Nothing moves yet: a
 //! bounced body gets the shift that puts its new path through the point of impact.
 
-use super::contact::{Contact, positive_part};
+use super::contact::Contact;
+use super::opt_in::BOUNCES;
+use super::solve::positive_part;
 use super::{Body, MARGIN_M, SUBSTEP, Settings, TOUCH_M, World};
-use crate::math::max;
+use crate::math::{Vec2, max, min};
 
 /// A body with impacts left after this many rounds waits at the next until the substep ends.
 const MAX_ROUNDS: u32 = 32;
 /// A pair that is still closing in after this many advances carries on in the next round.
 const MAX_ADVANCES: u32 = 24;
+
+/// A second blow from a kinematic body within this many steps is a pinch.
+const PINCH_STEPS: u32 = 15;
+/// A pinch speeds a body up to no more than this many times the kinematic one's speed.
+const PINCH_SPEEDS: f32 = 3.0;
 
 /// How far the sweep has taken a dynamic body.
 #[derive(Clone, Copy, Debug, Default)]
@@ -53,7 +60,7 @@ impl<const N: usize> World<N> {
                 return;
             }
             if round + 1 == MAX_ROUNDS {
-                return self.each_body(|body| body.shift_along_path(-body.sweep.lead, round));
+                return self.each_body(|body| body.wait(round));
             }
 
             self.each_contact(|contact, a, b| {
@@ -71,6 +78,24 @@ impl Body {
         !self.is_dynamic() || (self.sweep.lead == lead && self.sweep.round <= round)
     }
 
+    /// Stops it at its next impact, or at its last if it was caught up in the chain that did not end.
+    fn wait(&mut self, round: u32) {
+        let lead = if self.sweep.round > MAX_ROUNDS / 2 { SUBSTEP - self.sweep.time } else { self.sweep.lead };
+        self.shift_along_path(-lead, round);
+    }
+
+    /// Between a paddle and a wall, each bounce would add speed and bring the next one sooner.
+    #[inline(always)]
+    fn limit_pinch(&mut self, paddle: &Body, speed_before: f32, point: Vec2) {
+        if paddle.is_kinematic() {
+            let most = max(speed_before, PINCH_SPEEDS * paddle.velocity_at(point).length());
+            if self.steps < self.pinched_until {
+                self.velocity *= min(most / self.velocity.length(), 1.0);
+            }
+            self.pinched_until = self.steps.wrapping_add(PINCH_STEPS);
+        }
+    }
+
     /// Slides its path by `time` seconds of its velocity, for the next round to look at.
     fn shift_along_path(&mut self, time: f32, round: u32) {
         if self.is_dynamic() {
@@ -86,8 +111,7 @@ impl Contact {
     fn find_impact(&mut self, a: &Body, b: &Body, round: u32, settings: &Settings) -> f32 {
         let turning = a.spin.abs() * a.reach + b.spin.abs() * b.reach;
         let speed = (a.velocity - b.velocity).length() + turning;
-        let is_sensor = a.is_sensor() || b.is_sensor();
-        let is_harmless = if is_sensor { self.touch.is_touching } else { speed <= self.impact_speed };
+        let is_harmless = if a.either_senses(b) { self.touch.is_touching } else { speed <= self.impact_speed };
         // The clearance is that of the substep's start, which a bounce leaves behind.
         if is_harmless || (round == 0 && speed * SUBSTEP < self.clearance) {
             return SUBSTEP;
@@ -104,10 +128,9 @@ impl Contact {
             // That measure was of another moment than the next substep's start.
             self.remeasure_at = f32::MAX;
             let gap = self.clearance;
-            let mut hits = (a.is_sensor() || b.is_sensor()) && gap <= touch;
-            for index in 0..self.point_count {
-                let point = &self.rows[1 + index];
-                hits |= point.gap <= touch && point.approach(a, b) > self.impact_speed;
+            let (mut hits, impact_speed) = (a.either_senses(b) && gap <= touch, self.impact_speed);
+            if self.is_solid {
+                self.each_point(|point| hits |= point.gap <= touch && point.approach(a, b) > impact_speed);
             }
             if hits {
                 break;
@@ -136,18 +159,25 @@ impl Contact {
         let falling = a.gravity_share() - b.gravity_share();
         let early = falling * settings.gravity.dot(self.normal()) * (SUBSTEP / 2.0 - time);
         let restitution = a.restitution_with(b);
-        for index in 0..self.point_count {
-            let point = &mut self.rows[1 + index];
+        let speeds = (a.velocity.length(), b.velocity.length());
+        let mut approach = 0.0;
+        self.each_point(|point| {
             point.allowed = positive_part(point.gap - touch) * (1.0 / SUBSTEP);
             if restitution > 0.0 {
                 point.allowed += early - restitution * (point.approach(a, b) - early);
+                approach = max(point.approach(a, b), approach);
             }
-        }
+        });
         self.forget_impulses();
-        if self.point_count > 0 {
+        if self.is_solid {
             self.solve(a, b);
+            if BOUNCES.is_on() {
+                self.fatigue += approach * (1.0 - restitution) + min(0.25 * approach, 0.05 * settings.length_unit);
+            }
+            a.limit_pinch(b, speeds.0, self.position);
+            b.limit_pinch(a, speeds.1, self.position);
         }
-        let has_entered = (a.is_sensor() || b.is_sensor()) && self.clearance <= touch;
+        let has_entered = a.either_senses(b) && self.clearance <= touch;
         if has_entered || self.normal_impulse() > 0.0 {
             self.note_hit();
         }

@@ -44,3 +44,9 @@ impl Warning {
         is_wrong
     }
 }
+
+/// Whether a setter may take its numbers, given a sum that is finite if so.
+#[inline(always)]
+pub fn is_sound(sum: f32) -> bool {
+    !BAD_VALUE.given_if(!sum.is_finite())
+}

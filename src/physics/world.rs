@@ -36,17 +36,17 @@ pub struct World<const N: usize> {
     /// Gravity, scale and tolerances.
     pub settings: Settings,
     pub(super) missed_pairs: u32,
-    /// 1 and 2 in turn, from step to step.
-    pub(super) stamp: u8,
+    pub(super) steps: u32,
+    /// Each slot's handle, kept apart so that it outlives `world[id] = another_body`.
+    pub(super) ids: [BodyId; N],
     /// A removed body leaves its slot vacant, for the next one added.
     pub(super) bodies: List<Body, N>,
-    /// The slots, by their bodies' left edges.
+    /// The slots, by where their bodies' boxes start.
     pub(super) order: List<usize, N>,
     pub(super) contacts: List<Contact, N, PAIRS_PER_BODY>,
-    /// Which contacts push in this substep, so that the solver's passes skip the rest.
-    pub(super) solid: List<usize, N, PAIRS_PER_BODY>,
-    /// For two slots, lower first: the `stamp` of when they were last found near, or 0 if they
-    /// have no contact.
+    /// The contacts in each [`Group`], so that the solver's passes skip the rest.
+    pub(super) groups: [List<usize, N, PAIRS_PER_BODY>; 2],
+    /// For two slots, lower first: whether they have a contact, and if so when they were last near.
     pub(super) paired: [[u8; N]; N],
     pub(super) joints: List<Joint, N>,
     /// What a stale handle reads, and what it writes to.
@@ -67,17 +67,14 @@ impl<const N: usize> World<N> {
     /// Adds a body, or says what is wrong with it.
     pub fn add(&mut self, mut body: Body) -> Result<BodyId, Refusal> {
         body.check()?;
-        (body.poses[0], body.poses[1], body.travel) = (body.pose(), body.pose(), f32::MAX);
+        let slot = self.bodies.iter().position(Body::is_vacant).unwrap_or(self.bodies.len());
+        let Some(id) = self.ids.get_mut(slot) else { return Err(Refusal::Full) };
         // A handle is its slot, plus N for each time that the slot has been filled.
-        if let Some(vacant) = self.bodies.iter_mut().find(|body| body.is_vacant()) {
-            body.id.0 = vacant.id.0.wrapping_add(N as u32);
-            *vacant = body;
-        } else {
-            let slot = self.bodies.len();
-            body.id.0 = (slot + N) as u32;
-            if !(self.bodies.push(body) && self.order.push(slot)) {
-                return Err(Refusal::Full);
-            }
+        id.0 = id.0.max(slot as u32).wrapping_add(N as u32);
+        (body.id, body.steps, body.poses) = (*id, self.steps.wrapping_sub(1), [body.pose(); 2]);
+        match self.bodies.get_mut(slot) {
+            Some(vacant) if REMOVAL.is_on() => *vacant = body,
+            _ => _ = self.bodies.push(body) && self.order.push(slot),
         }
         Ok(body.id)
     }
@@ -135,7 +132,7 @@ impl<const N: usize> World<N> {
     pub(super) fn slot(&self, id: BodyId) -> Option<usize> {
         let slot = id.0 as usize % N;
         let body = self.bodies.get(slot)?;
-        (body.id == id && !body.is_vacant()).then_some(slot)
+        (self.ids[slot] == id && !body.is_vacant()).then_some(slot)
     }
 
     #[inline(always)]
@@ -154,14 +151,28 @@ impl<const N: usize> World<N> {
     }
 
     #[inline(always)]
-    pub(super) fn each_solid(&mut self, order: Order, mut visit: impl FnMut(&mut Contact, &mut Body, &mut Body)) {
-        for turn in 0..self.solid.len() {
-            let index = self.solid[order.place(turn, self.solid.len())];
+    pub(super) fn each_of(
+        &mut self,
+        group: Group,
+        order: Order,
+        mut visit: impl FnMut(&mut Contact, &mut Body, &mut Body),
+    ) {
+        let group = &*self.groups[group as usize];
+        for turn in 0..group.len() {
+            let index = group[order.place(turn, group.len())];
             let contact = &mut self.contacts[index];
             let (a, b) = two(&mut self.bodies, contact.a, contact.b);
             visit(contact, a, b);
         }
     }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Group {
+    /// The contacts that push in this substep.
+    Solid,
+    /// Those of them with a body that bears a heavy load.
+    Loaded,
 }
 
 #[derive(Clone, Copy)]
@@ -181,13 +192,13 @@ impl Order {
     }
 }
 
-/// Two bodies at once, the first from the lower slot. `split_at_mut` would cost a call each time.
+/// Two bodies at once. `get_disjoint_mut` would cost a call each time.
 #[inline(always)]
-pub(super) fn two(bodies: &mut [Body], low: usize, high: usize) -> (&mut Body, &mut Body) {
-    assert!(low < high && high < bodies.len());
+pub(super) fn two(bodies: &mut [Body], a: usize, b: usize) -> (&mut Body, &mut Body) {
+    assert!(a != b && a < bodies.len() && b < bodies.len());
     let first = bodies.as_mut_ptr();
     // SAFETY: the slots are in range, and differ.
-    unsafe { (&mut *first.add(low), &mut *first.add(high)) }
+    unsafe { (&mut *first.add(a), &mut *first.add(b)) }
 }
 
 impl<const N: usize> Index<BodyId> for World<N> {

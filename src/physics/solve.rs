@@ -1,0 +1,108 @@
+//! The impulses and shifts that keep a contact's bodies apart.
+
+use super::contact::Contact;
+use super::opt_in::{BOUNCES, EDGES};
+use super::{Body, MARGIN_M, MAX_CORRECTED_M, SUBSTEP, Settings};
+use crate::math::{max, min, sqrt};
+
+/// Nothing bounces that is slower than a fall of this many seconds, so that piles come to rest.
+const BOUNCE_FALL_SECONDS: f32 = 0.1;
+/// The share of that threshold left for a hit square to gravity, such as a roll into a wall.
+const SIDEWAYS_BOUNCE_SHARE: f32 = 0.2;
+/// The threshold without gravity, in metres a second.
+const MIN_BOUNCE_SPEED_M: f32 = 0.005;
+/// Surfaces that slip slower than this, in metres a second, still have their static friction.
+const STICK_SPEED_M: f32 = 0.02;
+/// How many times as heavy a body must be to count as a load.
+const HEAVY_RATIO: f32 = 8.0;
+/// Two points that act as one, as on a body that cannot turn, would otherwise divide by zero.
+const MIN_INDEPENDENCE: f32 = 1e-3;
+
+impl Contact {
+    /// Chooses between static and dynamic friction, and how fast an approach must be to be swept.
+    pub fn choose_responses(&mut self, a: &Body, b: &Body, settings: &Settings) {
+        // A pass that falls short of holding must not start a slide, so dragging waits for real slip.
+        let is_slipping = self.friction.approach(a, b).abs() > STICK_SPEED_M * settings.length_unit;
+        self.static_friction = sqrt(a.static_friction * b.static_friction);
+        self.drag = if is_slipping { sqrt(a.dynamic_friction * b.dynamic_friction) } else { self.static_friction };
+
+        // The solver only sees what is within the margin, so anything faster must be swept.
+        self.impact_speed = MARGIN_M / SUBSTEP * settings.length_unit;
+        if a.either_senses(b) {
+            self.impact_speed = 0.0;
+        } else if BOUNCES.is_on() && a.restitution_with(b) > 0.0 {
+            let gravity = settings.gravity;
+            let pull = max(gravity.dot(self.normal()).abs(), gravity.length() * SIDEWAYS_BOUNCE_SHARE);
+            let fall = pull * BOUNCE_FALL_SECONDS * max(a.gravity_share().abs(), b.gravity_share().abs());
+            self.impact_speed =
+                min(max(fall + MIN_BOUNCE_SPEED_M * settings.length_unit, self.fatigue), self.impact_speed);
+        }
+    }
+
+    /// Repeats the last substep's impulses, and removes a share of the overlap beyond the slop.
+    #[inline(always)]
+    pub fn warm_start(&mut self, a: &mut Body, b: &mut Body, settings: &Settings) {
+        self.friction.apply(self.friction.impulse, a, b);
+        self.each_point(|point| {
+            point.apply(point.impulse, a, b);
+            if point.gap < -settings.slop * settings.length_unit {
+                point.shift_apart(-settings.room(point.gap), a, b, settings);
+            }
+        });
+    }
+
+    /// One pass of the solver: brings the approach down to what is allowed, then rubs.
+    #[inline(never)]
+    pub fn solve(&mut self, a: &mut Body, b: &mut Body) {
+        let [first, second] = &mut self.points;
+        if EDGES.is_on() && self.has_two_points {
+            // Solving both points at once keeps a box from rocking: work out what the first will
+            // take, and give the second the rest.
+            let (share_1, share_2) = (self.coupling * first.mass, self.coupling * second.mass);
+            let (short_1, short_2) = (first.shortfall(a, b), second.shortfall(a, b));
+            let independence = max(1.0 - share_1 * share_2, MIN_INDEPENDENCE);
+            let total_1 = positive_part(first.impulse + (short_1 - share_1 * short_2) / independence);
+            let total_2 = second.impulse + short_2 - share_2 * (total_1 - first.impulse);
+            second.settle_on(positive_part(total_2), a, b);
+        }
+        first.settle_on(positive_part(first.impulse + first.shortfall(a, b)), a, b);
+
+        // Coulomb: it holds if the static limit is enough, or else drags at the dynamic one.
+        let pressure = first.impulse + second.impulse;
+        let mut grip = self.friction.impulse + self.friction.shortfall(a, b);
+        if grip.abs() > self.static_friction * pressure {
+            grip = min(grip.abs(), self.drag * pressure).copysign(grip);
+        }
+        self.friction.settle_on(grip, a, b);
+    }
+}
+
+impl Body {
+    /// Notes whether it touches a body so heavy that the solver needs more passes. A ball rolls out instead.
+    #[inline(always)]
+    pub(super) fn bear(&mut self, other: &Self) {
+        if EDGES.is_on() && self.inverse_mass > HEAVY_RATIO * other.inverse_mass {
+            self.strain.is_loaded |= other.is_dynamic() && self.reach > 0.0;
+        }
+    }
+}
+
+impl Settings {
+    /// How much of a gap may close in this substep; negative if some overlap must go.
+    pub(super) fn room(&self, gap: f32) -> f32 {
+        let room = gap + self.slop * self.length_unit;
+        max(room, self.correction * max(room, -MAX_CORRECTED_M * self.length_unit))
+    }
+
+    /// A corner that would be clipped by less than this is taken for a seam, and ignored.
+    #[inline(always)]
+    pub(super) fn seam(&self) -> f32 {
+        3.0 * self.slop * self.length_unit
+    }
+}
+
+/// The value, or 0 if it is negative. Without a branch, which a pile would often mispredict.
+#[inline(always)]
+pub fn positive_part(value: f32) -> f32 {
+    (value + value.abs()) * 0.5
+}
