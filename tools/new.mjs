@@ -30,12 +30,8 @@ function faultOf(name, module) {
 function isInUse(type) {
   const files = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' });
   const shared = files.filter((file) => file.endsWith('.rs') && !/^games.(?!starter)/.test(file));
-  return shared.some((file) =>
-    readText(`src/${file}`)
-      .replace(/\/\/.*/g, '')
-      .split(/\W+/)
-      .includes(type),
-  );
+  const code = shared.map((file) => readText(`src/${file}`).replace(/\/\/.*/g, ''));
+  return code.some((text) => text.split(/\W+/).includes(type));
 }
 
 /** A file's text with each `[pattern, replacement]` made. @type {(path: string, ...changes: [RegExp, string][]) => string} */

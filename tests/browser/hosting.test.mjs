@@ -25,8 +25,7 @@ const PLACES = {
   'in a sandboxed frame': () => framed('sandbox=allow-scripts'),
 };
 
-const builds = [];
-for (const name of listGames()) builds.push(await buildGame(name));
+const builds = await Promise.all(listGames().map(buildGame));
 
 inEachBrowser((test) => {
   for (const build of builds) {

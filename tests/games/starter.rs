@@ -29,27 +29,11 @@ fn a_shape_that_misses_the_shelf_is_removed() {
 }
 
 #[test]
-fn reset_clears_the_shelf() {
+fn every_finger_drops_a_shape_even_on_the_shelf_and_only_reset_clears_them() {
     let mut player = Player::<Starter>::new(1);
-    player.tap(vec2(6.0, 6.0));
-    player.tap(vec2(6.0, 15.0));
-    assert_eq!(shapes(&player).len(), 0);
-}
-
-#[test]
-fn a_click_on_the_shelf_does_not_reset() {
-    let mut player = Player::<Starter>::new(1);
-    player.tap(vec2(2.0, 6.0));
+    player.pointer(1, vec2(2.0, 6.0), true);
     player.tap(vec2(6.0, 14.25));
     assert_eq!(shapes(&player).len(), 2);
-}
-
-#[test]
-fn a_second_finger_drops_a_shape_too() {
-    let mut player = Player::<Starter>::new(1);
-    player.pointer(0, vec2(3.0, 6.0), true);
-    player.step();
-    player.pointer(1, vec2(9.0, 6.0), true);
-    player.step();
-    assert_eq!(shapes(&player).len(), 2);
+    player.tap(vec2(6.0, 15.0));
+    assert_eq!(shapes(&player).len(), 0);
 }

@@ -56,9 +56,8 @@ export function requireBrowsers() {
   }
   const found = findBrowsers();
   if (found.length === 0) {
-    /** @type {Record<string, string>} */
     const lines = { darwin: 'brew install --cask google-chrome', win32: 'winget install Google.Chrome' };
-    const line = lines[platform] ?? 'sudo apt-get install chromium';
+    const line = Reflect.get(lines, platform) ?? 'sudo apt-get install chromium';
     throw new Error(`no browser was found. Run \`${line}\`, or name one with CHROMIUM=path or FIREFOX=path.`);
   }
   for (const [name] of WANTED.filter(([name]) => !found.some((browser) => browser.name === name))) {
@@ -67,21 +66,13 @@ export function requireBrowsers() {
   return found;
 }
 
-/**
- * @param {Installed} browser
- * @param {URL} [proxy] gets every request, even those for this machine
- */
+/** @param {Installed} browser @param {URL} [proxy] gets every request, even those for this machine */
 export function launch({ name, path }, proxy) {
-  const options = name === 'Firefox' ? firefoxOptions(proxy) : chromiumOptions(proxy);
-  return puppeteer.launch({ executablePath: path, ...options }).catch((error) => {
-    throw new Error(`${name} could not start (${path}: ${error.message.split('\n')[0].trim()}). ${remedy(name)}.`);
-  });
-}
-
-/** @type {(proxy?: URL) => import('puppeteer-core').LaunchOptions} */
-const firefoxOptions = (proxy) => ({
-  browser: 'firefox',
-  extraPrefsFirefox: proxy && {
+  const args = ['--disable-gpu', '--disable-quic', '--disable-component-update'];
+  if (proxy) args.push(`--proxy-server=${proxy.origin}`, '--proxy-bypass-list=<-loopback>');
+  // Chromium will not start its sandbox as root.
+  if (isRoot) args.push('--no-sandbox');
+  const extraPrefsFirefox = proxy && {
     'network.proxy.type': 1,
     'network.proxy.http': proxy.hostname,
     'network.proxy.http_port': Number(proxy.port),
@@ -89,14 +80,9 @@ const firefoxOptions = (proxy) => ({
     'network.proxy.ssl_port': Number(proxy.port),
     'network.proxy.allow_hijacking_localhost': true,
     'network.proxy.failover_direct': false,
-  },
-});
-
-/** @param {URL} [proxy] */
-function chromiumOptions(proxy) {
-  const args = ['--disable-gpu', '--disable-quic', '--disable-component-update'];
-  if (proxy) args.push(`--proxy-server=${proxy.origin}`, '--proxy-bypass-list=<-loopback>');
-  // Chromium will not start its sandbox as root.
-  if (isRoot) args.push('--no-sandbox');
-  return { args };
+  };
+  const options = name === 'Firefox' ? { browser: /** @type {const} */ ('firefox'), extraPrefsFirefox } : { args };
+  return puppeteer.launch({ executablePath: path, ...options }).catch((error) => {
+    throw new Error(`${name} could not start (${path}: ${error.message.split('\n')[0].trim()}). ${remedy(name)}.`);
+  });
 }

@@ -8,6 +8,8 @@ import { GENERIC_PLAY, readPlay } from './play.mjs';
 import { unzip } from './unzip.mjs';
 import { visit } from './visit.mjs';
 
+/** @import {Step} from './play.mjs' */
+
 const MAX_FAULTS_SHOWN = 12;
 const FINDER_LITTER = /(^|\/)(__MACOSX\/|\.DS_Store$)/;
 
@@ -26,9 +28,8 @@ function report(rule, faults) {
 
 /** @param {string[]} names */
 function whyNoIndex(names) {
-  const [near] = names
-    .filter((name) => /(^|[/\\])index\.html?(\.\w+)?$/i.test(name))
-    .sort((a, b) => a.length - b.length);
+  const pages = names.filter((name) => /(^|[/\\])index\.html?(\.\w+)?$/i.test(name));
+  const [near] = pages.sort((a, b) => a.length - b.length);
   if (!near) return [`there is none; the zip holds ${names.join(', ') || 'no files'}`];
   const [, folder, file] = near.match(/^(.*[/\\])?(.*)$/s) ?? [];
   return [
@@ -46,14 +47,12 @@ function whyMissing(wanted, names) {
 
 /**
  * What a browser saw of the game, or else nothing, once the reason is printed.
- * @param {import('./browser.mjs').Installed} browser
- * @param {Map<string, Buffer>} files
- * @param {import('./play.mjs').Step[]} steps
+ * @param {import('./browser.mjs').Installed} browser @param {Map<string, Buffer>} files @param {Step[]} steps
  */
 async function tryIn(browser, files, steps) {
   /** Undefined until a picture is seen, or play has ended without one. @type {boolean | undefined} */
   let isBlank;
-  /** @type {(isLast: boolean) => import('./play.mjs').Step} */
+  /** @type {(isLast: boolean) => Step} */
   const look = (isLast) => async (page) => {
     if (isBlank === false || !readPng(await page.screenshot()).isBlank) isBlank = false;
     else if (isLast) isBlank = true;
@@ -71,7 +70,7 @@ async function tryIn(browser, files, steps) {
   }
 }
 
-/** @type {(files: Map<string, Buffer>, steps: import('./play.mjs').Step[]) => Promise<void>} */
+/** @type {(files: Map<string, Buffer>, steps: Step[]) => Promise<void>} */
 async function checkInBrowsers(files, steps) {
   const visits = (await Promise.all(requireBrowsers().map((browser) => tryIn(browser, files, steps)))).flat();
   if (visits.length === 0) throw new Error('no browser could try the game, so the other rules have no verdict.');

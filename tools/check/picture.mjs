@@ -13,10 +13,7 @@ export function readPng(png) {
   };
 }
 
-/**
- * Drops the low bits of each colour, no more of them than it takes to fit.
- * @type {(png: Uint8Array, maxBytes: number) => Buffer}
- */
+/** Drops as few low bits of each colour as it takes to fit. @type {(png: Uint8Array, maxBytes: number) => Buffer} */
 export function fitPng(png, maxBytes) {
   const picture = PNG.sync.read(Buffer.from(png));
   const original = Buffer.from(picture.data);
@@ -24,10 +21,9 @@ export function fitPng(png, maxBytes) {
     const spacing = 255 / (levels - 1);
     picture.data.set(original.map((value) => Math.round(Math.round(value / spacing) * spacing)));
     // No filter suits flat colours, and a choice of filters suits gradients.
-    const tries = [0, -1].map((filterType) =>
-      PNG.sync.write(picture, { colorType: 2, deflateStrategy: 0, filterType }),
-    );
-    const [lightest] = tries.sort((a, b) => a.length - b.length);
+    const write = (/** @type {number} */ filterType) =>
+      PNG.sync.write(picture, { colorType: 2, deflateStrategy: 0, filterType });
+    const [lightest] = [write(0), write(-1)].sort((a, b) => a.length - b.length);
     if (lightest.length <= maxBytes) return lightest;
   }
   throw new Error(`the picture is too busy to fit in ${maxBytes} bytes. Take it at a calmer moment.`);

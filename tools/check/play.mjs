@@ -44,10 +44,7 @@ const VERBS = {
   },
 };
 
-/**
- * @param {string} script
- * @returns {Step[]}
- */
+/** @type {(script: string) => Step[]} */
 export function readPlay(script) {
   const steps = script.split(',').map((step) => step.trim().replace(/\s+/g, ' '));
   return steps.filter(Boolean).map((step) => {

@@ -2,7 +2,6 @@
 import { statSync } from 'node:fs';
 import { posix } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { promisify } from 'node:util';
 import crc32 from 'crc-32';
 import yauzl from 'yauzl';
 import { grouped } from '../lib/cli.mjs';
@@ -14,37 +13,24 @@ const [STORED, DEFLATED] = [0, 8];
 /** The other methods that archivers offer, by their number in a zip. @type {Record<number, string>} */
 const METHODS = { 9: 'Deflate64', 12: 'BZip2', 14: 'LZMA', 93: 'Zstandard', 95: 'XZ', 98: 'PPMd' };
 
-/**
- * @param {string} path
- * @returns {Promise<Map<string, Buffer>>} each file by the path that it would unpack to
- */
+/** Each file, by the path that it would unpack to. @type {(path: string) => Promise<Map<string, Buffer>>} */
 export async function unzip(path) {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new Error(`${path} is not a file. Give the path of a zip.`);
   if (stats.size === 0) throw new Error(`${path} is empty. Zip the game again.`);
-  try {
-    return await readEntries(path);
-  } catch (error) {
-    const { message } = /** @type {Error} */ (error);
+  return readEntries(path).catch(({ message }) => {
     const cause = /central directory/i.test(message) ? 'it is not a zip, or it is cut off' : message;
     throw new Error(`${path} is refused: ${cause}. Zip the game again.`);
-  }
+  });
 }
 
 /** @param {string} path */
 async function readEntries(path) {
-  /** @type {yauzl.ZipFile} */
-  const zip = await promisify((done) => yauzl.open(path, { decodeStrings: false, autoClose: false }, done))();
+  const zip = await yauzl.openPromise(path, { decodeStrings: false, autoClose: false });
   try {
     if (zip.entryCount > MAX_ENTRIES) throw new Error(`it has more than ${grouped(MAX_ENTRIES)} entries`);
-    /** @type {yauzl.Entry[]} */
     const entries = [];
-    await new Promise((done, fail) =>
-      zip
-        .on('entry', (entry) => entries.push(entry))
-        .on('end', done)
-        .on('error', fail),
-    );
+    for await (const entry of zip.eachEntry()) entries.push(entry);
     // yauzl stops any entry that unpacks to more than it declares.
     if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > MAX_UNPACKED_BYTES) {
       throw new Error(`it unpacks to more than ${grouped(MAX_UNPACKED_BYTES)} bytes`);
@@ -54,7 +40,7 @@ async function readEntries(path) {
       const name = posix.normalize(entry.fileName.toString());
       const fault = files.has(name) ? 'is there twice' : faultOf(entry);
       if (fault) throw new Error(`${JSON.stringify(name)} ${fault}`);
-      const contents = await buffer(await promisify((done) => zip.openReadStream(entry, done))());
+      const contents = await buffer(await zip.openReadStreamPromise(entry));
       if (crc32.buf(contents) >>> 0 !== entry.crc32) throw new Error(`${JSON.stringify(name)} is damaged`);
       if (!/[/\\]$/.test(name)) files.set(name, contents);
     }

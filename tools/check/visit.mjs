@@ -9,6 +9,10 @@ import { sendFile, serve } from '../lib/serve.mjs';
 import { launch } from './browser.mjs';
 import { spy } from './spy.mjs';
 
+/** @import {IncomingMessage, ServerResponse} from 'node:http' */
+/** @import {Installed} from './browser.mjs' */
+/** @import {Step} from './play.mjs' */
+/** @typedef {Map<string, Buffer>} Files */
 /** @typedef {Record<'errors' | 'outside' | 'missing' | 'clears' | 'keys' | 'hangs' | 'lacks', Set<string>>} Findings */
 
 /** How long the page may leave the browser without an answer. */
@@ -18,12 +22,7 @@ const POLICY = "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; fo
 /** As on the jam's site, the game is not at the root. */
 const FOLDER = '/game/';
 
-/**
- * @param {import('./browser.mjs').Installed} installed
- * @param {Map<string, Buffer>} files
- * @param {import('./play.mjs').Step[]} steps what to do once the page has loaded
- * @returns {Promise<Findings>}
- */
+/** @type {(installed: Installed, files: Files, steps: Step[]) => Promise<Findings>} */
 export async function visit(installed, files, steps) {
   const [errors, outside, missing, clears, keys, hangs, lacks] = Array.from({ length: 7 }, () => new Set());
   const findings = { errors, outside, missing, clears, keys, hangs, lacks };
@@ -61,13 +60,7 @@ function patiently(work, seconds = 0) {
   return Promise.race([work, deadline.then(() => Promise.reject(HANG))]);
 }
 
-/**
- * @param {import('node:http').IncomingMessage} request
- * @param {import('node:http').ServerResponse} response
- * @param {URL} home
- * @param {Map<string, Buffer>} files
- * @param {Findings} findings
- */
+/** @type {(request: IncomingMessage, response: ServerResponse, home: URL, files: Files, findings: Findings) => unknown} */
 async function respond(request, response, home, files, findings) {
   try {
     const { origin, pathname } = new URL(request.url ?? '', home);

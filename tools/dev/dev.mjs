@@ -37,15 +37,13 @@ async function listen() {
   const [port, host] = [process.env.PORT || '8013', process.env.HOST || '127.0.0.1'];
   if (!/^\d+$/.test(port) || Number(port) > 65535) throw new Error(`PORT must be from 0 to 65535, not '${port}'.`);
   const { url } = await serve(respond, Number(port), host).catch(({ code }) => {
-    if (code === 'EADDRINUSE')
-      throw new Error(`port ${port} is busy. Stop what uses it, or choose another with PORT=.`);
+    if (code === 'EADDRINUSE') throw new Error(`port ${port} is busy. Free it, or choose another with PORT=.`);
     throw new Error(`cannot serve on port ${port} of '${host}' (${code}). Try HOST=0.0.0.0, or another PORT.`);
   });
   const addresses = Object.values(networkInterfaces()).flatMap((cards) => cards ?? []);
   const everywhere = addresses.filter(({ family }) => family === 'IPv4').map(({ address }) => address);
-  for (const name of host === '0.0.0.0' ? everywhere : [url.hostname]) {
-    console.log(`Play at http://${name}:${url.port || 80}/`);
-  }
+  const names = host === '0.0.0.0' ? everywhere : [url.hostname];
+  for (const name of names) console.log(`Play at http://${name}:${url.port || 80}/`);
 }
 
 /** Changes at any save. A watcher would lose track of files that are saved by a rename. */

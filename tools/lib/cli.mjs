@@ -1,9 +1,6 @@
 // What the command-line tools share.
 
-/**
- * Runs a tool, and shows a failure as its message rather than as a stack trace.
- * @param {(...commandLine: string[]) => unknown} tool
- */
+/** Runs a tool, and shows a failure without its stack trace. @param {(...commandLine: string[]) => unknown} tool */
 export async function main(tool) {
   try {
     await tool(...process.argv.slice(2));

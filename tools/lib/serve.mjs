@@ -3,10 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { lookup } from 'mrmime';
 
-/**
- * @param {import('node:http').RequestListener} respond
- * @returns {Promise<{url: URL, close: () => void}>}
- */
+/** @param {import('node:http').RequestListener} respond */
 export async function serve(respond, port = 0, host = '127.0.0.1') {
   const server = createServer(respond).listen(port, host);
   await once(server, 'listening');
@@ -17,9 +14,7 @@ export async function serve(respond, port = 0, host = '127.0.0.1') {
 
 /**
  * Answers with a file as the jam's site would, or with 404 if it has no contents.
- * @param {import('node:http').ServerResponse} response
- * @param {string} name
- * @param {Uint8Array | string | undefined} contents
+ * @type {(response: import('node:http').ServerResponse, name: string, contents?: Uint8Array | string) => void}
  */
 export function sendFile(response, name, contents) {
   const type = lookup(name) ?? 'application/octet-stream';
