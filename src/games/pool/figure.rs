@@ -25,9 +25,11 @@ pub struct Figure {
 impl Figure {
     /// Follows a ball for a step. The table's clock is `seconds_ahead` of the screen's.
     pub fn follow(&mut self, ball: &Ball, seconds_ahead: f32) {
-        self.moved = ball.position - ball.velocity * seconds_ahead - self.position;
+        self.moved = ball.position - self.position;
         if ball.velocity == Vec2::ZERO {
             self.moved *= GLIDE;
+        } else {
+            self.moved -= ball.course * seconds_ahead;
         }
         self.position += self.moved;
 

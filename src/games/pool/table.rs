@@ -62,6 +62,8 @@ pub struct Ball {
     pub position: Vec2,
     pub velocity: Vec2,
     pub roll: Vec2,
+    /// Its mean velocity over the last tick.
+    pub course: Vec2,
     pub is_potted: bool,
     body: BodyId,
 }
@@ -177,6 +179,7 @@ impl Table {
         self.collide(pace);
         for (number, ball) in self.balls.iter_mut().enumerate() {
             let body = &self.world[ball.body];
+            ball.course = (body.position - ball.position) / seconds;
             (ball.position, ball.velocity) = (body.position, body.velocity / pace);
             self.cloth.drag(&mut ball.velocity, &mut ball.roll, seconds / 2.0);
             for &pocket in &POCKETS {

@@ -22,24 +22,27 @@ pub fn draw(pool: &Pool, canvas: &Canvas) {
         felt::draw(pool, canvas, angle);
         canvas.overlay(&pool.table.world);
     });
-    let card = pool.card();
-    let shows_card = card.is_some() || pool.shell.is_paused;
-    if shows_card {
-        canvas.circle(layout.centre, FAR, Color::BLACK.alpha(0.5));
+    if pool.card().is_some() || pool.shell.is_paused {
+        draw_card(pool, canvas, layout);
     } else {
         panels::draw(pool, canvas, layout);
+        pool.shell.draw(canvas, None, layout.centre, layout.pause, GOLD);
     }
-    pool.shell.draw(canvas, card, layout.centre, layout.pause, GOLD);
+}
+
+/// The winner and the score, or else the rules and the controls, over a dimmed table.
+fn draw_card(pool: &Pool, canvas: &Canvas, layout: &Layout) {
+    let centre = layout.centre;
+    canvas.circle(centre, FAR, Color::BLACK.alpha(0.5));
+    pool.shell.draw(canvas, pool.card(), centre, layout.pause, GOLD);
     if pool.phase == Phase::RackWon {
         let prize = if pool.is_match_won() { "the match" } else { "the rack" };
-        let heading = (name(pool, pool.player), " wins\n", prize);
-        canvas.text(heading, layout.centre - vec2(0.0, 128.0), 26.0, player_color(pool));
-        canvas
-            .transformed(layout.centre - vec2(0.0, 25.0), 0.0, 1.5, || panels::draw_players(pool, canvas, Vec2::ZERO));
-    } else if shows_card {
-        canvas.text(RULES, layout.centre + CARD_LINES, TEXT_SIZE, GOLD);
+        canvas.text((name(pool, pool.player), " wins\n", prize), centre - vec2(0.0, 128.0), 26.0, player_color(pool));
+        canvas.transformed(centre - vec2(0.0, 25.0), 0.0, 1.5, || panels::draw_players(pool, canvas, Vec2::ZERO));
+    } else {
+        canvas.text(RULES, centre + CARD_LINES, TEXT_SIZE, GOLD);
         let lines = (("\n\n\n\n", how_to_shoot(pool), "\n"), how_to_spin(pool), "\nBall in hand: ", how_to_place(pool));
-        canvas.text(lines, layout.centre + CARD_LINES, TEXT_SIZE, INK);
+        canvas.text(lines, centre + CARD_LINES, TEXT_SIZE, INK);
     }
 }
 

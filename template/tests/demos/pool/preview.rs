@@ -3,6 +3,7 @@
 use super::*;
 use crate::seeds::{for_each_seed, soak_factor};
 use bonk13::games::pool::preview::{Ghost, Line, trace};
+use bonk13::prelude::frame::Mark;
 
 fn preview(table: &Table, shot: Shot) -> (Vec<Line>, Option<Ghost>) {
     let mut lines = Vec::new();
@@ -24,6 +25,7 @@ fn assert_is_followed(table: Table, shot: Shot) -> Option<Ghost> {
     let (lines, ghost) = preview(&table, shot);
     let mut game = playing(&[(CUE_BALL, Vec2::ZERO), (NINE, ASIDE)]);
     (game.game.table, game.game.shot) = (table, shot);
+    game.wait(0.5);
     let mut paths = game.game.table.balls.map(|ball| vec![ball.position]);
     game.key(Key::SPACE, true);
     game.step();
@@ -32,6 +34,19 @@ fn assert_is_followed(table: Table, shot: Shot) -> Option<Ghost> {
     while !table.is_still() {
         table.tick();
         paths.iter_mut().zip(&table.balls).for_each(|(path, ball)| path.push(ball.position));
+    }
+    for _ in 0..20 {
+        // The screen shows the cue ball between ticks, and it must keep to its path there too.
+        let frame = game.draw();
+        let is_cue_ball = |mark: &&Mark| {
+            mark.color == Color(0xfff8e8) && (mark.size.x / frame.scale / TABLE_SCALE - 10.0).abs() < 0.01
+        };
+        if game.game.phase == Phase::Rolling && !game.game.table.balls[CUE_BALL].is_potted {
+            let shown = Layout::WIDE.to_table(frame.to_game(frame.shapes().find(is_cue_ball).unwrap().centre));
+            let is_near = |ends: &[Vec2]| offset_to_line(shown, ends[0], ends[1]).length() < 0.5;
+            assert!(paths[CUE_BALL].windows(2).any(is_near), "{shown:?} in {shot:?}");
+        }
+        game.step();
     }
     step_until(&mut game, |pool| pool.phase != Phase::Rolling);
     assert_eq!(game.game.table.outcome, table.outcome);

@@ -31,13 +31,15 @@ fn first_ball_in_fine_steps(table: &Table, shot: Shot) -> Option<usize> {
 }
 
 /// Checks the verdict against the fine steps and what lies in the pockets. It gives none for a shot so
-/// fine that a tenth of a degree changes the ball that is hit.
+/// fine that a tenth of a degree, or a five-hundredth of the gauge, changes the ball that is hit.
 fn checked_verdict(mut table: Table, shot: Shot) -> Option<Verdict> {
-    let [first, left, right] = [0.0, -0.002, 0.002].map(|turn| {
-        first_ball_in_fine_steps(&table, Shot { direction: shot.direction.rotate(Vec2::from_angle(turn)), ..shot })
-    });
-    if first != left || first != right {
-        return None;
+    let first = first_ball_in_fine_steps(&table, shot);
+    for (angle, extra_power) in [(-0.002, 0.0), (0.002, 0.0), (0.0, -0.002), (0.0, 0.002)] {
+        let mut nearby = Shot { power: shot.power + extra_power, ..shot };
+        nearby.turn(angle);
+        if first_ball_in_fine_steps(&table, nearby) != first {
+            return None;
+        }
     }
     let before = table.clone();
     table.strike(&shot);
