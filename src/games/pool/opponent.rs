@@ -1,6 +1,6 @@
 //! The computer player. Each step it tries one shot on a copy of the table, and keeps the best.
 
-use super::geometry::{BALL_RADIUS, CLOTH_REACH, POCKETS};
+use super::geometry::{BALL_RADIUS, CLOTH_REACH, POCKETS, outwards};
 use super::rules::Verdict;
 use super::table::{CUE_BALL, Shot, Table};
 use crate::prelude::*;
@@ -17,15 +17,15 @@ pub struct Strength {
 
 /// Easy, medium and hard.
 pub const STRENGTHS: [Strength; 3] = [
-    Strength { tries: 25, aim_error: 0.055, foresight: 0.0 },
-    Strength { tries: 70, aim_error: 0.009, foresight: 0.0 },
+    Strength { tries: 20, aim_error: 0.06, foresight: 0.0 },
+    Strength { tries: 70, aim_error: 0.008, foresight: 0.0 },
     Strength { tries: 120, aim_error: 0.002, foresight: 1.0 },
 ];
 
 /// A try is judged after this many ticks at most, which bounds the work in one frame.
 const MOST_TICKS: u32 = 200;
-/// It aims at this share of the way from the table's centre to a pocket's: between the jaws.
-const POCKET_MOUTH: f32 = 0.96;
+/// It aims this far in front of a pocket's centre, between the jaws.
+const POCKET_MOUTH: f32 = 7.0;
 /// A straight pot is half as easy when the two balls' journeys multiply to this.
 const HALF_EASE_AREA: f32 = 12_000.0;
 /// What it is worth to leave itself the easiest pot, and the other player none, where a sure pot is worth 1.
@@ -57,31 +57,28 @@ impl Opponent {
             aim = table.target() + Vec2::from_angle(random.range(0.0, TAU)) * scatter;
         }
         let direction = (aim - cue_ball).unit();
-        let shot = Shot { direction, power: random.range(0.15, 0.65), spin: random.range(-1.0, 1.0) };
+        let shot = Shot { direction, power: random.range(0.15, 0.55), spin: random.range(-1.0, 1.0) };
 
-        future.strike(&shot);
-        for _ in 0..MOST_TICKS {
-            future.tick();
-            if future.is_still() || future.outcome.has_hit_wrong_ball() {
-                break;
-            }
+        let is_first = self.tries == 0;
+        self.tries += 1;
+        let pot_merit = |next_ease: f32| ease * (1.0 + POSITION_WORTH * strength.foresight * next_ease);
+        let safety_merit = |next_ease: f32| strength.foresight * (SAFETY_WORTH - next_ease);
+        // Most tries could not beat the best however they ended, and need not be played.
+        if !is_first && max(pot_merit(1.0), safety_merit(0.0)) <= self.merit {
+            return;
         }
-        let mut next_ease = 0.0;
-        for &pocket in &POCKETS {
-            next_ease = max(next_ease, ease_of_pot(&future, pocket) * strength.foresight);
-        }
+        let next_ease = play_out(&mut future, &shot);
         // Only the pot that it meant counts: a fluke would not survive its unsteady hand.
         let is_as_meant = future.balls[table.lowest()].position == pocket;
         let merit = match future.outcome.verdict() {
             Verdict::Foul(_) => f32::MIN,
-            Verdict::Win if is_as_meant => ease * (1.0 + POSITION_WORTH),
-            Verdict::Pot if is_as_meant => ease * (1.0 + POSITION_WORTH * next_ease),
-            _ => SAFETY_WORTH * strength.foresight - next_ease,
+            Verdict::Win if is_as_meant => pot_merit(1.0),
+            Verdict::Pot if is_as_meant => pot_merit(next_ease),
+            _ => safety_merit(next_ease),
         };
-        if self.tries == 0 || merit > self.merit {
+        if is_first || merit > self.merit {
             (self.shot, self.cue_ball, self.merit) = (shot, cue_ball, merit);
         }
-        self.tries += 1;
     }
 
     /// The best shot, as it really comes off the cue.
@@ -92,10 +89,22 @@ impl Opponent {
     }
 }
 
+/// Plays a shot, and returns the ease of the best pot that it leaves.
+fn play_out(table: &mut Table, shot: &Shot) -> f32 {
+    table.strike(shot);
+    for _ in 0..MOST_TICKS {
+        table.tick();
+        if table.is_still() || table.outcome.has_hit_wrong_ball() {
+            break;
+        }
+    }
+    POCKETS.iter().fold(0.0, |best, &pocket| max(best, ease_of_pot(table, pocket)))
+}
+
 /// Where the cue ball must arrive, to send the ball on to `pocket`.
 fn ghost_ball(table: &Table, pocket: Vec2) -> Vec2 {
     let target = table.target();
-    target - (pocket * POCKET_MOUTH - target).unit() * (2.0 * BALL_RADIUS)
+    target - (pocket - outwards(pocket) * POCKET_MOUTH - target).unit() * (2.0 * BALL_RADIUS)
 }
 
 /// From 1 for a short, straight pot of the ball on, to 0 for one that is blocked, if only by that ball itself.

@@ -52,6 +52,8 @@ pub struct Outcome {
     pub ball_on: usize,
     /// A bit for each ball that the cue ball met first: one, unless it met several at once.
     pub first_hits: u32,
+    /// Where the cue ball was then.
+    pub first_hit_from: Vec2,
     /// A bit for each ball that has dropped.
     pub potted: u32,
 }
@@ -161,7 +163,7 @@ impl Table {
         let cue_ball = &mut self.balls[CUE_BALL];
         cue_ball.velocity = shot.direction * speed;
         cue_ball.roll = cue_ball.velocity * (shot.spin * MOST_SPIN);
-        self.outcome = Outcome { ball_on: self.lowest(), first_hits: 0, potted: 0 };
+        self.outcome = Outcome { ball_on: self.lowest(), ..Outcome::default() };
     }
 
     /// Lets a tick pass, and returns its seconds.
@@ -238,6 +240,7 @@ impl Table {
                 self.click = max(self.click, speed_change);
                 if other == CUE_BALL && is_first {
                     self.outcome.first_hits |= 1 << number;
+                    self.outcome.first_hit_from = hit.point - hit.normal * BALL_RADIUS;
                 }
             }
         }

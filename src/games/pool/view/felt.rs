@@ -69,8 +69,7 @@ fn draw_table(canvas: &Canvas) {
         canvas.transformed((from + to) / 2.0, (to - from).angle(), 1.0, || draw_rail(canvas, (to - from).length()));
     }
     for &pocket in &POCKETS {
-        let outwards = vec2(pocket.x / HALF.x, pocket.y / HALF.y);
-        canvas.transformed(pocket, outwards.angle(), 1.0, || draw_pocket(canvas));
+        canvas.transformed(pocket, outwards(pocket).angle(), 1.0, || draw_pocket(canvas));
     }
 }
 

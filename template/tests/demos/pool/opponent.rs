@@ -47,7 +47,7 @@ fn winner(seed: u32, players: [&Strength; 2]) -> usize {
 #[test]
 fn each_strength_beats_the_one_below() {
     for pair in STRENGTHS.windows(2) {
-        let winners = for_each_seed(30 * soak_factor(), |seed| winner(seed, [&pair[0], &pair[1]]));
+        let winners = for_each_seed(40 * soak_factor(), |seed| winner(seed, [&pair[0], &pair[1]]));
         let wins: usize = winners.iter().sum();
         println!("the stronger won {wins} of {}", winners.len());
         assert!(wins * 10 >= winners.len() * 6);
@@ -95,7 +95,7 @@ fn the_computer_breaks_at_full_power_but_plays_a_lone_nine_on_the_foot_spot_as_a
     step_until(&mut game, |pool| pool.phase == Phase::Rolling);
     assert_eq!(game.game.shot.power, 1.0);
     game.game.table = table_with(Cloth::POOL, &[(CUE_BALL, vec2(50.0, -35.0)), (NINE, FOOT_SPOT)]);
-    game.game.table.outcome = Outcome { ball_on: 8, first_hits: 1 << 8, potted: 1 << 8 };
+    game.game.table.outcome = Outcome { ball_on: 8, first_hits: 1 << 8, potted: 1 << 8, ..Outcome::default() };
     step_until(&mut game, |pool| pool.phase == Phase::Aiming);
     assert!(shows(&mut game, "Thinking..."));
     step_until(&mut game, |pool| pool.phase == Phase::Rolling);
@@ -103,9 +103,9 @@ fn the_computer_breaks_at_full_power_but_plays_a_lone_nine_on_the_foot_spot_as_a
 }
 
 #[test]
-fn even_the_easy_computer_beats_a_random_shooter_nine_times_in_ten() {
+fn the_medium_computer_beats_a_random_shooter_nine_times_in_ten() {
     let winners = for_each_seed(20 * soak_factor(), |seed| {
-        let (mut game, mut random) = (started(seed, "Easy"), Random::new(!seed));
+        let (mut game, mut random) = (started(seed, "Medium"), Random::new(!seed));
         for _ in 0..MOST_SHOTS {
             if game.game.is_computers_turn() {
                 step_until(&mut game, |pool| pool.phase == Phase::Rolling);

@@ -62,7 +62,7 @@ fn assert_is_followed(table: Table, shot: Shot) -> Option<Ghost> {
     }
     if let Some(ghost) = &ghost {
         let first = table.outcome.first_hits.trailing_zeros() as usize;
-        assert!(((paths[first][0] - ghost.position).length() - 2.0 * BALL_RADIUS).abs() < 0.5, "{shot:?}");
+        assert!(((paths[first][0] - ghost.position).length() - 2.0 * BALL_RADIUS).abs() < 0.2, "{shot:?}");
         assert_eq!(ghost.is_foul, table.outcome.has_hit_wrong_ball());
     }
     ghost
