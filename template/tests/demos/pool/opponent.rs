@@ -104,7 +104,7 @@ fn the_computer_breaks_at_full_power_but_plays_a_lone_nine_on_the_foot_spot_as_a
 
 #[test]
 fn the_medium_computer_beats_a_random_shooter_nine_times_in_ten() {
-    let winners = for_each_seed(20 * soak_factor(), |seed| {
+    let winners = for_each_seed(60 * soak_factor(), |seed| {
         let (mut game, mut random) = (started(seed, "Medium"), Random::new(!seed));
         for _ in 0..MOST_SHOTS {
             if game.game.is_computers_turn() {
