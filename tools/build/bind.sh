@@ -29,8 +29,9 @@ esac
 # Cargo goes by dates, and so takes a file that was moved back for one that it has compiled. But it
 # always compiles when its own output is missing, so that goes, and rustc writes ours instead.
 mkdir -p "$work"
-rm -f "$work/compiled.wasm" "$target_dir/$wasm_target"/*/{deps,examples}/*.wasm
-cargo rustc --quiet --target $wasm_target "${choices[@]}" "${flags[@]}" --emit "link=$work/compiled.wasm" ||
+rm -f "$work"/compiled.* "$target_dir/$wasm_target"/*/{deps,examples}/*.wasm
+cargo rustc --quiet --target $wasm_target "${choices[@]}" "${flags[@]}" \
+  --emit "link=$work/compiled.wasm" -C "link-arg=--Map=$work/compiled.map" ||
   fail "$game does not compile. Fix the errors above, then try again."
 
-rust_tool bindgen "$work/compiled.wasm" "$work" $stack_bytes
+rust_tool bindgen "$work" $stack_bytes "$kind"

@@ -1,115 +1,131 @@
-// Compresses a game's script and wasm together, into a script that unpacks itself and runs.
-import { existsSync, readFileSync } from 'node:fs';
+// Compresses a game's script and wasm into a script that unpacks itself and runs. docs/bytes.md has the plan.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
-import { link, shrink } from './link.mjs';
+import { ROOT } from '../lib/project.mjs';
+import { bundle, link, shrink } from './link.mjs';
+import { byteReader } from './packer/bytes.mjs';
+import { rebuildCode } from './packer/code.mjs';
 import { encoder } from './packer/coder.mjs';
 import { model } from './packer/model.mjs';
-import { makePage } from './page.mjs';
-import { CODE_SECTION, findSection } from './wasm.mjs';
-import { zipOneFile } from './zip.mjs';
+import { takeApart } from './packer/symbols.mjs';
 
 /**
- * @typedef {{script: string, wasm: string}} Payload Both have a character for each byte.
- * @typedef {typeof DEFAULT_SETTINGS} Settings The model's; packer/model.mjs explains each.
+ * @typedef {import('./packer/symbols.mjs').Parts & {script: string}} Payload
+ * @typedef {import('./packer/symbols.mjs').Token} Token
+ * @typedef {import('./settings.mjs').Settings} Settings
+ * @typedef {{first: string, second: string}} Stages The unpacker's: one in the page, and one packed.
  */
 
-export const DEFAULT_SETTINGS = {
-  contexts: [258, 28, 84, 279, 4, 20, 2, 0, 3, 68, 215, 5460, 16, 6, 9, 1],
-  firstWeight: 0.057,
-  learningRate: 0.0006,
-  patience: 4,
-  caution: 0.03,
-};
-
-/** Where `make squeeze` saves a game's own settings. @param {string} game */
-export const settingsFile = (game) => fileURLToPath(new URL(`settings/${game}.json`, import.meta.url));
-
-/** @type {(game: string) => Settings} */
-export function settingsFor(game) {
-  const file = settingsFile(game);
-  if (!existsSync(file)) return DEFAULT_SETTINGS;
-  try {
-    return { ...DEFAULT_SETTINGS, ...JSON.parse(readFileSync(file, 'utf8')) };
-  } catch {
-    throw new Error(`${file} is not valid JSON. Delete it, and run \`make squeeze\` for a new one.`);
-  }
-}
+const PACKER = join(ROOT, 'tools/build/packer');
+const OUT_OF_STEP = 'the packer did not get back what it packed. This is a fault in bonk13: please report it.';
 
 /**
  * @param {string} folder holds `game.wasm`, and what `link` needs
  * @returns {Promise<Payload>}
  */
 export async function readPayload(folder) {
-  const wasm = readFileSync(join(folder, 'game.wasm')).toString('latin1');
-  // The unpacker passes the script all of the bytes, as `B`.
-  return { script: await link(folder, `new Uint8Array(B.slice(-${wasm.length}))`), wasm };
+  const wasm = readFileSync(join(folder, 'game.wasm'));
+  const order = WebAssembly.Module.imports(new WebAssembly.Module(wasm)).map(({ name }) => name);
+  return { ...takeApart(wasm), script: await link(folder, order) };
 }
 
 /**
- * The model's arguments, after the first.
- * @type {(payload: Payload, settings: Settings) => [number[], number, number, number, number, number, number, number]}
+ * The unpacker's own code can be cut further than a game's: it compares only numbers, and sets every
+ * variable before it reads it. With `var`, terser also merges its functions and declarations.
+ * @type {(source: string, define?: Record<string, string>) => Promise<string>}
  */
-function modelArguments({ script, wasm }, { contexts, firstWeight, learningRate, patience, caution }) {
-  const code = findSection(Buffer.from(wasm, 'latin1'), CODE_SECTION);
-  const [start, end] = [script.length + code.start, script.length + code.end];
-  return [contexts, script.length + wasm.length, start, end, firstWeight, learningRate, patience, caution];
+async function shrinkStage(source, define) {
+  const plain = (await bundle(source, PACKER, { define }))
+    .replace(/\b(const|let)\b/g, 'var')
+    .replace(/([=!]=)=/g, '$1');
+  return shrink(plain, 3);
 }
 
-/** @type {(payload: Payload, settings: Settings, visit: (bit: number, chanceOfOne: number, byte: number) => void) => void} */
-function eachBit(payload, settings, visit) {
-  const bytes = Buffer.from(payload.script + payload.wasm, 'latin1');
-  let place = 0;
-  /** @param {number} chanceOfOne */
-  const nextBit = (chanceOfOne) => {
-    const bit = (bytes[place >> 3] >> (7 - (place & 7))) & 1;
-    visit(bit, chanceOfOne, place++ >> 3);
-    return bit;
-  };
-  model(nextBit, ...modelArguments(payload, settings));
-}
+/** @type {(payload: Payload, settings: Settings) => Promise<Stages>} */
+export async function stagesFor({ script, head, tail, starts }, settings) {
+  // `B` holds the wasm's bytes, and `D` reads symbols. Without `D`, the model's memory is freed.
+  const rebuild = `import { rebuildCode } from './code.mjs';
+    rebuildCode(D, [${settings.code}], ${starts.length}, B, ${tail.length});`;
+  const second = `;{${starts.length ? await shrinkStage(rebuild) : ''}}D=0;`;
 
-/**
- * What each byte of the script, and then of the wasm, weighs once compressed, in bytes.
- * @type {(payload: Payload, settings: Settings) => Float64Array}
- */
-export function byteCosts(payload, settings) {
-  const costs = new Float64Array(payload.script.length + payload.wasm.length);
-  eachBit(payload, settings, (bit, chanceOfOne, byte) => {
-    costs[byte] -= Math.log2(bit ? chanceOfOne : 1 - chanceOfOne) / 8;
-  });
-  return costs;
+  // The first stage is `E`, and so can read its own source. It holds lengths that count that source.
+  const unpack = await shrinkStage("import './unpack.mjs'", { PRIMER: 'E', TEXT: 'T' });
+  const blank = `T=>{${unpack.replace('MASKS', `[${settings.bytes}]`)}}`;
+  for (let length = 0; ; length++) {
+    const scriptLength = length + second.length + script.length;
+    const first = blank
+      .replace('SCRIPT_LENGTH', `${scriptLength}`)
+      .replace('LENGTH', `${scriptLength + head.length + tail.length}`);
+    if (first.length <= length) return { first: first.padEnd(length), second };
+  }
 }
 
 /**
+ * Runs the model over everything, as unpacking will, and shows `visit` each bit that must be stored.
  * @param {Payload} payload
+ * @param {Stages} stages
  * @param {Settings} settings
- * @returns {Promise<{script: string, noise: string}>} `noise` is the compressed data, inside `script`
+ * @param {(bit: number, chanceOfOne: number, from: Token['from']) => void} visit
  */
-export async function unpacker(payload, settings) {
-  const { write, finish } = encoder();
-  eachBit(payload, settings, write);
-  const noise = finish();
-
-  // `t` is the compressed text, which the timer below passes in.
-  const contents = `
-    import { decoder } from './packer/coder.mjs';
-    import { model } from './packer/model.mjs';
-    const bytes = model(decoder(t), ${JSON.stringify(modelArguments(payload, settings)).slice(1, -1)});
-    Function('B', String.fromCharCode(...bytes.slice(0, ${payload.script.length})))(bytes);`;
-  const resolveDir = fileURLToPath(new URL('.', import.meta.url));
-  const { outputFiles } = await build({ stdin: { contents, resolveDir }, bundle: true, write: false, format: 'esm' });
-  const unpack = await shrink(outputFiles[0].text);
-  // Unpacking takes a moment, so it waits until the page has been painted in its own colour.
-  return { script: `requestAnimationFrame(t=>setTimeout(t=>{${unpack}},0,"${noise}"))`, noise };
+export function eachBit({ script, head, tokens, tail, starts }, { first, second }, settings, visit) {
+  const parts = { primer: first, unpacker: second, JavaScript: script, headers: head, data: tail };
+  const bytes = Object.entries(parts).flatMap(([from, part]) =>
+    [...Buffer.from(part)].map((value) => ({ value, size: 256, from })),
+  );
+  const queue = [...bytes, ...tokens].reverse();
+  let [token, weight] = [queue[0], 0];
+  const read = model((chanceOfOne) => {
+    weight >>= 1;
+    const bit = token.value & weight ? 1 : 0;
+    if (token.from !== 'primer') visit(bit, chanceOfOne, token.from);
+    return bit;
+  });
+  /** @type {typeof read} */
+  const readNext = (features, masks, size, role) => {
+    [token, weight] = [/** @type {Token} */ (queue.pop()), size];
+    if (token?.size !== size) throw new Error(OUT_OF_STEP);
+    return read(features, masks, size, role);
+  };
+  const readByte = byteReader(readNext, settings.bytes, []);
+  while (queue.length > tokens.length) readByte();
+  rebuildCode(readNext, settings.code, starts.length, [], 0);
+  if (queue.length > 0) throw new Error(OUT_OF_STEP);
 }
 
 /**
- * The game's page around `script`, and its zip.
- * @type {(folder: string, script: string) => Promise<{page: Buffer, zip: Uint8Array}>}
+ * What each part, and each place in the wasm's code, weighs once compressed, in bytes.
+ * @type {(payload: Payload, stages: Stages, settings: Settings) => Map<Token['from'], number>}
  */
-export async function zipPage(folder, script) {
-  const page = Buffer.from(await makePage(folder, script));
-  return { page, zip: await zipOneFile('index.html', page) };
+export function costs(payload, stages, settings) {
+  const bytes = new Map();
+  eachBit(payload, stages, settings, (bit, chanceOfOne, from) => {
+    bytes.set(from, (bytes.get(from) ?? 0) - Math.log2(bit ? chanceOfOne : 1 - chanceOfOne) / 8);
+  });
+  return bytes;
+}
+
+/** Unpacking takes a moment, so it waits until the page has been painted. @type {(stages: Stages, text: string) => string} */
+export const wrap = ({ first }, text) => `requestAnimationFrame(T=>setTimeout(E=${first},0,"${text}"))`;
+
+/** @type {(payload: Payload, settings: Settings) => Promise<string>} */
+export async function compress(payload, settings) {
+  const [stages, { write, finish }] = [await stagesFor(payload, settings), encoder()];
+  eachBit(payload, stages, settings, write);
+  const script = wrap(stages, finish());
+  verify(script, payload);
+  return script;
+}
+
+/** Runs the page's script up to where the game would start. @type {(script: string, payload: Payload) => void} */
+function verify(script, payload) {
+  let isRight = false;
+  /** @type {(first: string, second: string, source: string) => (bytes: number[], read: unknown) => void} */
+  const withoutGame = (first, second, source) => (bytes, read) => {
+    Function(first, second, source.slice(0, -payload.script.length))(bytes, read);
+    isRight = source.endsWith(payload.script) && Buffer.from(bytes).equals(payload.rebuilt);
+  };
+  /** @type {(work: Function, delay: number, text: string) => void} */
+  const now = (work, _, text) => work(text);
+  Function('requestAnimationFrame', 'setTimeout', 'Function', 'E', script)(now, now, withoutGame);
+  if (!isRight || !WebAssembly.validate(payload.rebuilt)) throw new Error(OUT_OF_STEP);
 }

@@ -2,87 +2,93 @@
 // down to what the optimised wasm still imports.
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { minify } from 'terser';
+import { ROOT } from '../lib/project.mjs';
+import { trimGlue } from './glue.mjs';
 
-const SOURCE_FOLDER = fileURLToPath(new URL('../../src', import.meta.url));
+const GLUE = './game_bg.js';
+/** The unpacker keeps B, D, E and T. */
+const LETTERS = 'abcdefghijklmnopqrstuvwxyzACFGHIJKLMNOPQRSUVWXYZ';
 
 /**
  * What wasm-opt prints when it shortens names.
- * @typedef {object} Names
- * @property {[module: string, name: string, short: string][]} imports
- * @property {[name: string, short: string][]} exports
+ * @typedef {{imports: [module: string, name: string, short: string][], exports: [name: string, short: string][]}} Names
  */
 
 /**
  * @param {string} folder holds wasm-bindgen's output, and wasm-opt's `names.json`
- * @param {string} wasmBytes a JavaScript expression for the wasm's bytes
- * @returns {Promise<string>} a minified script
+ * @param {string[]} order the short names of the wasm's imports, in the order that it asks for them
+ * @returns {Promise<string>} a minified script, which finds the wasm's bytes in `B`
  */
-export async function link(folder, wasmBytes) {
+export async function link(folder, order) {
   /** @param {string} file */
   const read = (file) => readFileSync(join(folder, file), 'utf8');
   /** @type {Names} */
-  const names = JSON.parse(read('names.json'));
-
-  const { outputFiles } = await build({
-    stdin: { contents: entry(names, wasmBytes), resolveDir: resolve(folder) },
-    bundle: true,
-    write: false,
-    format: 'esm',
-    nodePaths: [SOURCE_FOLDER],
-    define: { STORAGE_PREFIX: JSON.stringify(read('storage-prefix')) },
-    logLevel: 'error',
-    plugins: [trimming(trimGlue(read('game_bg.js'), names))],
-  });
-  return shrink(outputFiles[0].text);
-}
-
-/** Minifies a script that shares no names with any other. @param {string} script */
-export async function shrink(script) {
-  const { code = '' } = await minify(script, {
-    module: true,
-    ecma: 2020,
-    compress: { passes: 3, inline: 1, unsafe: true, unsafe_arrows: true, pure_getters: true, keep_fargs: false },
-    // The packer holds the script and the wasm as one string of bytes.
-    format: { ascii_only: true },
-  });
-  return code;
-}
-
-/** @type {(names: Names, wasmBytes: string) => string} */
-function entry({ imports, exports }, wasmBytes) {
+  const { imports, exports } = JSON.parse(read('names.json'));
   const exported = Object.fromEntries(exports);
-  return `
+
+  // The packer has blanked the imports' names, so one getter hands them out in turn.
+  const entry = `
     import { run } from 'platform/js/loop.js';
-    import { __wbg_set_wasm, draw } from './game_bg.js';
+    import { __wbg_set_wasm } from '${GLUE}';
     ${imports.map(([from, name, short]) => `import { ${name} as _${short} } from ${JSON.stringify(from)};`).join('')}
-    const imports = { a: { ${imports.map(([, , short]) => `${short}: _${short}`)} } };
-    WebAssembly.instantiate(${wasmBytes}, imports).then((result) => {
+    const imports = [${order.map((short) => `_${short}`)}];
+    WebAssembly.instantiate(new Uint8Array(B), { get ''() { return { '': imports.shift() }; } }).then((result) => {
       const wasm = result.instance.exports;
       __wbg_set_wasm(wasm);
       ${exported.__wbindgen_start ? `wasm.${exported.__wbindgen_start}();` : ''}
-      run(wasm.${exported.start}, wasm.${exported.update}, draw);
+      run(wasm.${exported.start}, wasm.${exported.update}, wasm.${exported.draw});
     });`;
+  const script = await bundle(entry, folder, {
+    nodePaths: [join(ROOT, 'src'), join(ROOT, 'tools/node_modules')],
+    define: { STORAGE_PREFIX: JSON.stringify(read('storage-prefix')) },
+    plugins: [trimming(trimGlue(read(GLUE), exported))],
+    minifySyntax: true,
+  });
+  return shrink(script);
 }
 
+/** @type {(contents: string, folder: string, options: import('esbuild').BuildOptions) => Promise<string>} */
+export async function bundle(contents, folder, options) {
+  const stdin = { contents, resolveDir: resolve(folder) };
+  const { outputFiles } = await build({
+    ...options,
+    stdin,
+    bundle: true,
+    write: false,
+    format: 'esm',
+    logLevel: 'error',
+  });
+  return outputFiles[0].text;
+}
+
+/** Names in this order pack smaller than terser's own. @type {(count: number) => string} */
+const nameFor = (count) =>
+  (count < LETTERS.length ? '' : nameFor(Math.floor(count / LETTERS.length) - 1)) + LETTERS[count % LETTERS.length];
+
 /**
- * Gives the glue the exports' short names, and a plain way to read strings in place of its own,
- * which caches for speed at the price of 150 bytes.
- * @type {(glue: string, names: Names) => string}
+ * @param {string} script shares no names with any other
+ * @param {1 | 3} inline how freely functions are merged, which in a game costs more than it saves
  */
-function trimGlue(glue, { exports }) {
-  const exported = new Map(exports);
-  return glue
-    .replace(
-      /^function getStringFromWasm0\(ptr, len\) \{$.*?^\}$/ms,
-      `const getStringFromWasm0 = (ptr, len) =>
-        cachedTextDecoder.decode(new Uint8Array(wasm.memory.buffer, ptr, len));`,
-    )
-    .replace(/^cachedTextDecoder\.decode\(\);$/m, '')
-    .replace(/^(let cachedTextDecoder = ).*$/m, '$1/* @__PURE__ */ new TextDecoder();')
-    .replace(/\bwasm\.(\w+)/g, (whole, name) => (exported.has(name) ? `wasm.${exported.get(name)}` : whole));
+export async function shrink(script, inline = 1) {
+  const { code = '' } = await minify(script, {
+    module: true,
+    ecma: 2020,
+    compress: {
+      passes: 3,
+      unsafe: true,
+      unsafe_arrows: true,
+      pure_getters: true,
+      keep_fargs: false,
+      lhs_constants: false,
+      inline,
+    },
+    mangle: { nth_identifier: { get: nameFor } },
+    // The packer takes a byte for each character.
+    format: { ascii_only: true, comments: false },
+  });
+  return code.replace(/;$/, '');
 }
 
 /**
@@ -94,8 +100,13 @@ const trimming = (glue) => ({
   name: 'trimming',
   setup(bundler) {
     bundler.onLoad({ filter: /game_bg\.js$/ }, () => ({ contents: glue }));
+    // Without objects, every JsValue is a constant such as null. This tells the wasm to free none.
+    bundler.onResolve({ filter: /^__wbindgen_externref_xform__$/ }, ({ path }) => ({ path, namespace: 'constants' }));
+    bundler.onLoad({ filter: /./, namespace: 'constants' }, () => ({
+      contents: 'export const __wbindgen_externref_statics_end = () => -1;',
+    }));
     bundler.onResolve({ filter: /^platform\/js\// }, ({ path }) => ({
-      path: join(SOURCE_FOLDER, path),
+      path: join(ROOT, 'src', path),
       sideEffects: false,
     }));
   },

@@ -1,61 +1,56 @@
-// Searches for the packer's best settings for one game, and saves them for its later builds.
+// Searches for the packer's best contexts for one game, and saves them for its later builds.
 //   node tools/build/squeeze.mjs <work folder>        TRIES=n sets how long the search goes on
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, relative } from 'node:path';
 import { grouped, main } from '../lib/cli.mjs';
-import { byteCosts, readPayload, settingsFile, settingsFor, unpacker, zipPage } from './compress.mjs';
+import { compress, costs, readPayload, stagesFor } from './compress.mjs';
+import { FEATURE_COUNTS, settingsFile, settingsFor } from './settings.mjs';
+import { zipPage } from './zip.mjs';
 
 const DEFAULT_TRIES = 400;
-/** How many places of the model's history a context can pick from. */
-const HISTORY_PLACES = 15;
-/** What a character of the settings weighs in the zip. */
-const BYTES_PER_DIGIT = 0.7;
+const REPORTS = 20;
+/** What a digit of a mask weighs in the zip. */
+const BYTES_PER_DIGIT = 0.5;
 
-/** @type {<T>(items: readonly T[]) => T} */
-const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
+/** @param {number} count */
+const below = (count) => Math.floor(Math.random() * count);
 
-/** @type {(settings: import('./compress.mjs').Settings) => import('./compress.mjs').Settings} */
-function vary(settings) {
-  if (Math.random() < 0.2) {
-    const name = anyOf(/** @type {const} */ (['firstWeight', 'learningRate', 'patience', 'caution']));
-    return { ...settings, [name]: +(settings[name] * Math.exp(Math.random() - 0.5)).toPrecision(anyOf([1, 2])) };
-  }
-  const contexts = [...settings.contexts];
-  const index = anyOf([...contexts.keys()]);
-  // Recent places matter most, so they are tried most.
-  const place = Math.floor(Math.random() * Math.random() * HISTORY_PLACES);
-  contexts[index] = anyOf([contexts[index], contexts[index], anyOf(contexts)]) ^ (1 << place);
-  return { ...settings, contexts };
+/** One mask gains or loses a feature, or becomes nearly a copy of another. @type {(masks: number[], features: number) => number[]} */
+function vary(masks, features) {
+  const index = below(masks.length);
+  return masks.with(index, masks[below(3) ? index : below(masks.length)] ^ (1 << below(features)));
 }
 
 await main(async (folder) => {
   const tries = Number(process.env.TRIES || DEFAULT_TRIES);
-  if (!Number.isInteger(tries) || tries < 1)
-    throw new Error('TRIES must be a whole number above 0, such as TRIES=400.');
+  if (!Number.isInteger(tries) || tries < 1) throw new Error('TRIES must be a whole number above 0, as in TRIES=400.');
   const game = basename(folder);
-  const payload = await readPayload(folder);
-  /** @param {import('./compress.mjs').Settings} settings */
-  const estimate = (settings) =>
-    byteCosts(payload, settings).reduce((sum, cost) => sum + cost) + BYTES_PER_DIGIT * JSON.stringify(settings).length;
-  /** @param {import('./compress.mjs').Settings} settings */
-  const zipBytes = async (settings) => {
-    const { script } = await unpacker(payload, settings);
-    return (await zipPage(folder, script)).zip.length;
-  };
+  const [payload, first] = [await readPayload(folder), settingsFor(game)];
+  const stages = await stagesFor(payload, first);
+  // Each kind of mask is tried on its own part alone, which is quicker.
+  const parts = { bytes: { ...payload, tokens: [], starts: [] }, code: { ...payload, script: '', head: [], tail: [] } };
+  /** @type {(kind: keyof parts, settings: typeof first) => number} */
+  const estimate = (kind, settings) =>
+    [...costs(parts[kind], stages, settings).values()].reduce((sum, cost) => sum + cost) +
+    BYTES_PER_DIGIT * `${settings[kind]}`.length;
 
-  const first = settingsFor(game);
-  let best = { settings: first, bytes: estimate(first) };
-  console.log(`Trying ${tries} settings for ${game}, at two or three a second...`);
-  for (let tried = 0; tried < tries; tried++) {
-    const settings = vary(best.settings);
-    const bytes = estimate(settings);
-    if (bytes < best.bytes) best = { settings, bytes };
+  const least = { bytes: estimate('bytes', first), code: estimate('code', first) };
+  let [best, gain] = [first, 0];
+  for (let tried = 1; tried <= tries; tried++) {
+    const kind = below(3) ? 'code' : 'bytes';
+    const settings = { ...best, [kind]: vary(best[kind], FEATURE_COUNTS[kind]) };
+    const bytes = estimate(kind, settings);
+    if (bytes < least[kind]) [best, gain, least[kind]] = [settings, gain + least[kind] - bytes, bytes];
+    if (tried % Math.ceil(tries / REPORTS) === 0)
+      console.log(`${tried} of ${tries} tries: about ${gain | 0} bytes less.`);
   }
 
-  const saved = (await zipBytes(first)) - (await zipBytes(best.settings));
+  /** @param {typeof first} settings */
+  const zipBytes = async (settings) => (await zipPage(folder, await compress(payload, settings))).zip.length;
+  const saved = (await zipBytes(first)) - (await zipBytes(best));
   if (saved <= 0) return console.log('Found nothing smaller, and changed nothing.');
   const file = settingsFile(game);
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, `${JSON.stringify(best.settings)}\n`);
+  writeFileSync(file, `${JSON.stringify(best)}\n`);
   console.log(`Saved ${grouped(saved)} bytes. Commit ${relative('.', file)}: every build of ${game} now uses it.`);
 });

@@ -9,8 +9,17 @@ struct Function {
     callees: Vec<u32>,
 }
 
+pub fn check(wasm: &[u8], stack_bytes: u64) -> std::result::Result<(), Box<dyn std::error::Error>> {
+    let [needed, room] = [bytes_needed(wasm)?, stack_bytes].map(|bytes| bytes as f64 / (1 << 20) as f64);
+    if needed <= room {
+        return Ok(());
+    }
+    let remedy = "lower the N of World<N>, keep big arrays in a Vec, or raise stack_bytes in tools/build/bind.sh";
+    Err(format!("the game needs {needed:.1} MB of stack, where worlds are built, and has {room} MB: {remedy}.").into())
+}
+
 /// The bytes that the deepest chain of direct calls takes, with each recursion counted once.
-pub fn bytes_needed(wasm: &[u8]) -> Result<u64> {
+fn bytes_needed(wasm: &[u8]) -> Result<u64> {
     let mut functions = Vec::new();
     for payload in Parser::new(0).parse_all(wasm) {
         match payload? {

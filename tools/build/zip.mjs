@@ -1,5 +1,6 @@
 // Writes a standard zip of one file, deflated by Zopfli. Zip libraries add dates and extra records.
 import { gzipAsync } from '@gfx/zopfli';
+import { makePage } from './page.mjs';
 
 const ZOPFLI_ITERATIONS = 30;
 
@@ -28,4 +29,13 @@ export async function zipOneFile(name, contents) {
   const directory = Buffer.concat([Buffer.from('PK\x01\x02'), shorts(version), facts, blanks, Buffer.from(name)]);
   const end = [Buffer.from('PK\x05\x06'), shorts(0, 0, 1, 1), long(directory.length), long(file.length), shorts(0)];
   return Buffer.concat([file, directory, ...end]);
+}
+
+/**
+ * The game's page around `script`, and its zip.
+ * @type {(folder: string, script: string) => Promise<{page: Buffer, zip: Uint8Array}>}
+ */
+export async function zipPage(folder, script) {
+  const page = Buffer.from(await makePage(folder, script));
+  return { page, zip: await zipOneFile('index.html', page) };
 }

@@ -14,8 +14,18 @@ const FUNCTIONS_SHOWN = 10;
 /** A stray helper from a trap's files is not worth a warning. */
 const MIN_TRAP_BYTES = 80;
 
+/** A part goes in the first group that it matches. */
+const GROUPS = {
+  physics: /^(physics\/|math\.rs)/,
+  platform: /^(platform\/|lib\.rs|JavaScript)/,
+  'page and unpacker': /^(page|unpacker|headers)$/,
+  'your game': /./,
+};
+
 /** @param {number} change */
 const signed = (change) => (change > 0 ? '+' : '') + grouped(change);
+/** @param {string} part */
+const groupOf = (part) => Object.entries(GROUPS).find(([, parts]) => parts.test(part))?.[0];
 /** @param {[string, number][]} rows */
 const heaviestFirst = (rows) => rows.toSorted(([, a], [, b]) => b - a);
 /** @type {(name: string, bytes: number, change?: number) => void} */
@@ -68,8 +78,13 @@ await main(async (folder, limit) => {
 
   console.log(`\nEstimated zipped bytes by part${earlier ? ', and the change since `make size` last differed' : ''}:`);
   const gone = Object.fromEntries(Object.keys(earlier ?? {}).map((part) => [part, 0]));
-  for (const [part, bytes] of heaviestFirst(Object.entries({ ...gone, ...parts }))) {
-    printRow(part, bytes, earlier && bytes - (earlier[part] ?? 0));
+  const rows = heaviestFirst(Object.entries({ ...gone, ...parts }));
+  for (const group of ['your game', 'physics', 'platform', 'page and unpacker']) {
+    const names = rows.map(([part]) => part).filter((part) => groupOf(part) === group);
+    const total = (/** @type {Parts} */ of, some = names) => some.reduce((sum, part) => sum + (of[part] ?? 0), 0);
+    printRow(`${group}:`, total(parts), earlier && total(parts) - total(earlier));
+    for (const part of names)
+      printRow(`  ${part}`, parts[part] ?? 0, earlier && total(parts, [part]) - total(earlier, [part]));
   }
 
   console.log('\nLargest functions, wherever they were inlined:');

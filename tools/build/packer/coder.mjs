@@ -30,20 +30,24 @@ export function encoder() {
   };
 }
 
-/** @type {(text: string) => (chanceOfOne: number) => number} */
-export function decoder(text) {
+/**
+ * Gives the bits of `primer`, and then those that `text` holds.
+ * @param {string} primer
+ * @param {string} text
+ * @returns {(chanceOfOne: number) => number}
+ */
+export function decoder(primer, text) {
+  let bitsPrimed = 0;
   let place = 0;
   let offset = 0;
   let range = 1;
   return (chanceOfOne) => {
+    if (primer[bitsPrimed >> 3]) return (primer.charCodeAt(bitsPrimed >> 3) >> (7 - (bitsPrimed++ % 8))) & 1;
     for (; range < MIN_RANGE; range *= BASE) offset = offset * BASE + (text.charCodeAt(place++) % BASE);
     const split = (range * chanceOfOne) | 0;
-    if (offset < split) {
-      range = split;
-      return 1;
-    }
-    offset -= split;
-    range -= split;
-    return 0;
+    const bit = +(offset < split);
+    if (!bit) offset -= split;
+    range = bit ? split : range - split;
+    return bit;
   };
 }

@@ -1,98 +1,81 @@
-// Predicts each bit of a game's script and wasm from what came before it.
+// Predicts each bit of a symbol from what came before it. It ships in the page, minified.
 //
-// Several contexts each remember how their bits went, and their guesses are mixed by weights that
-// learn. It beats general packers by following wasm's instructions: a context can be "the last
-// three opcodes", however long their operands were. Packing and unpacking run this same function,
-// and a minified copy of it ships in the zip.
+// Each context remembers how its bits went, and their guesses are mixed by weights that learn.
+// Packing and unpacking run this same code, so both see the same chances.
 
-/** Room for this many hashes of a context and a partial byte. */
-const TABLE_SIZE = 1 << 23;
+/**
+ * Gives the next symbol, which is below `size`: a power of two. Each of 4 to 32 `masks` makes a
+ * context from the `features` that its bits pick, and `role` keeps unlike symbols apart.
+ * @typedef {(features: number[], masks: number[], size: number, role: number) => number} Read
+ */
+
+/** A context's hash picks a root, and the symbol's bits walk down a trie from there. */
+const ROOT_MASK = 4194303;
+/** A zip within the jam's limit needs about half of these nodes. After them, the oldest are shared. */
+const NODE_MASK = 8388607;
+const TABLE_SIZE = 13e6;
+const FIRST_WEIGHT = 0.065;
+const LEARNING_RATE = 0.0014;
+/** About the most bits that a guess averages over. */
+const PATIENCE = 40;
+/** How far one sighting leaves a guess from certainty. */
+const CAUTION = 0.05;
+/** How much a guess leans against what the mix as a whole got wrong. */
+const LEAN = 0.35;
 /** Keeps the most certain guess finite. */
 const ALMOST_ONE = 1.0002;
 /** Chances are rounded to this many steps, so that every browser's `Math.exp` gives the same. */
 const CHANCE_STEPS = 65536;
-const LEAN = 0.3;
-const F32_CONST = 67;
-/** `unreachable`, `else`, `end`, `return` and `select`. */
-const NO_OPERANDS = [0, 5, 11, 15, 27];
 
 /**
  * @param {(chanceOfOne: number) => number} nextBit is told the prediction, and gives the real bit
- * @param {number[]} contexts at most 32, each a bit mask that picks from `history`
- * @param {number} length how many bytes to go through
- * @param {number} codeStart where the wasm's instructions begin
- * @param {number} codeEnd where they end
- * @param {number} firstWeight how much each guess counts at first
- * @param {number} learningRate how fast the weights move
- * @param {number} patience the most bits that a guess averages over
- * @param {number} caution how far one sighting leaves a guess from certainty
- * @returns {number[]} the bytes
+ * @returns {Read}
  */
-export function model(nextBit, contexts, length, codeStart, codeEnd, firstWeight, learningRate, patience, caution) {
-  /** From -1, for a bit that is always 0, to 1. */
-  const guesses = new Float32Array(TABLE_SIZE);
-  const counts = new Uint8Array(TABLE_SIZE);
-  const weights = new Float32Array(TABLE_SIZE);
-  const inputs = new Float32Array(TABLE_SIZE);
-  /** @type {number[]} */
-  const bytes = [];
-  /** The last byte; then, for each instruction from the newest, its operands' hash and its opcode. */
-  const history = [0, 0, 0];
-  let operandsLeft = 0;
-
-  while (bytes.length < length) {
-    const hashes = contexts.map((mask) =>
-      history.reduce((hash, item, place) => ((hash + ((mask >> place) & 1) * item) * 997) | 0, mask + operandsLeft),
+export function model(nextBit) {
+  /** The child of each node for a 0 and for a 1; and from the far end, the roots. */
+  const children = new Int32Array(TABLE_SIZE);
+  /** Each node's guess, from -1 (always 0) to 1, and its count of bits; and from the far end, the weights. */
+  const learnt = new Float32Array(TABLE_SIZE);
+  let lastNode = 0;
+  return (features, masks, size, role) => {
+    const roots = masks.map(
+      (mask) =>
+        NODE_MASK +
+        features.reduce((hash, item, place) => ((hash + ((mask >> place) & 1) * ~item) * 997) & ROOT_MASK, mask + role),
     );
-    // The byte so far, behind a leading 1.
+    const nodes = [...roots];
+    const inputs = [];
+    let bit = 0;
+    // The symbol so far, behind a leading 1.
     let partial = 1;
-    while (partial < 256) {
-      // A guess's weight is the sum of three: by this bit's role, by the instruction before it, and
-      // by how many contexts have been here before.
-      const byRole = 32 * (operandsLeft ? 256 + history[2] * 5 + operandsLeft : partial);
-      const byInstruction = 32 * (2000 + history[operandsLeft ? 4 : 2]);
-      let byFamiliarity = 32 * 3000;
-      for (let index = contexts.length; index--; ) {
-        const slot = (hashes[index] + partial) & (TABLE_SIZE - 1);
-        inputs[index] = counts[slot] && Math.log((ALMOST_ONE + guesses[slot]) / (ALMOST_ONE - guesses[slot]));
-        byFamiliarity += counts[slot] && 32;
-      }
+    for (; partial < size; partial = 2 * partial + bit) {
+      // A guess's weight is the sum of four, picked by the first four contexts: two as they are, two for this bit.
+      const first = roots[0];
+      const second = roots[1];
+      const third = roots[2] + partial * 32;
+      const fourth = roots[3] + partial * 32;
       let mix = 0;
-      for (let index = contexts.length; index--; ) {
-        const weight = weights[byRole + index] + weights[byInstruction + index] + weights[byFamiliarity + index];
-        mix -= inputs[index] * (weight + firstWeight);
+      for (let index = masks.length; index--; ) {
+        // biome-ignore lint/suspicious/noAssignInExpressions: steps down to a child, which is made if it is new
+        const node = (nodes[index] = children[nodes[index] + bit] ||= (lastNode += 2) & NODE_MASK);
+        inputs[index] = Math.log((ALMOST_ONE + learnt[node]) / (ALMOST_ONE - learnt[node]));
+        const weight = learnt[first + index] + learnt[second + index] + learnt[third + index] + learnt[fourth + index];
+        mix -= inputs[index] * (weight + FIRST_WEIGHT);
       }
       const chanceOfOne = (((CHANCE_STEPS - 1) / (1 + Math.exp(mix))) | 1) / CHANCE_STEPS;
-      const bit = nextBit(chanceOfOne);
-      for (let index = contexts.length; index--; ) {
-        const slot = (hashes[index] + partial) & (TABLE_SIZE - 1);
-        const change = inputs[index] * learningRate * (bit - chanceOfOne);
-        weights[byRole + index] += change;
-        weights[byInstruction + index] += change;
-        weights[byFamiliarity + index] += change;
-        counts[slot] += +(counts[slot] < patience);
-        guesses[slot] += (2 * bit - 1 - guesses[slot]) / (counts[slot] + caution);
-        // A guess also leans against what the mix as a whole got wrong.
-        guesses[slot] += (bit - chanceOfOne) * (1 - Math.abs(guesses[slot])) * LEAN;
-      }
-      partial = 2 * partial + bit;
-    }
-
-    const byte = partial - 256;
-    bytes.push(byte);
-    history[0] = byte;
-    if (operandsLeft) {
-      history[1] = (history[1] * 997 + partial) | 0;
-      // A float is four bytes; any other operand ends on a byte below 128.
-      operandsLeft -= +(byte < 128 || history[2] === F32_CONST);
-    } else {
-      history.splice(1, 0, 0, byte);
-      history.length = 15;
-      if (bytes.length > codeStart && bytes.length < codeEnd && byte <= F32_CONST && !NO_OPERANDS.includes(byte)) {
-        // Nearly right is enough: loads and stores have two operands, and the others one.
-        operandsLeft = byte === F32_CONST ? 4 : byte > 39 && byte < 63 ? 2 : 1;
+      bit = nextBit(chanceOfOne);
+      for (let index = masks.length; index--; ) {
+        const node = nodes[index];
+        const change = inputs[index] * (bit - chanceOfOne) * LEARNING_RATE;
+        learnt[first + index] += change;
+        learnt[second + index] += change;
+        learnt[third + index] += change;
+        learnt[fourth + index] += change;
+        learnt[node + 1] += 1 - learnt[node + 1] / PATIENCE;
+        learnt[node] += (2 * bit - 1 - learnt[node]) / (learnt[node + 1] + CAUTION);
+        learnt[node] += (bit - chanceOfOne) * (1 - learnt[node] * learnt[node]) * LEAN;
       }
     }
-  }
-  return bytes;
+    return partial - size;
+  };
 }

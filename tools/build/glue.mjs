@@ -1,0 +1,37 @@
+// Cuts wasm-bindgen's JavaScript down to what a game needs. A cut that does not match stops the build.
+
+/** @type {(glue: string, pattern: RegExp, text: string) => string} */
+function swap(glue, pattern, text) {
+  if (pattern.test(glue)) return glue.replace(pattern, () => text);
+  throw new Error(`wasm-bindgen's output has nothing like ${pattern}. Use the version that Cargo.lock pins.`);
+}
+
+/**
+ * @param {string} glue
+ * @param {Record<string, string>} exports the short name of each of the wasm's exports
+ */
+export function trimGlue(glue, exports) {
+  // The glue has a heap only where bindgen.rs found no object but the context, which needs none.
+  if (glue.includes('getObject(')) {
+    glue = swap(
+      glue,
+      /^let heap = .*\nheap\.push.*\n\nlet heap_next = .*$/m,
+      "import { context } from 'platform/js/screen.js';",
+    );
+    glue = glue.replaceAll('getObject(arg0).', 'context.');
+  }
+
+  // The wasm ignores a result that it did not ask for, and an arrow that gives one is shorter.
+  glue = glue.replace(/^(export function __wbg_\w+\(.*\) \{\n {4})(?!throw|return)(.*;\n\})/gm, '$1return $2');
+
+  // Its own way to read strings caches for speed, at the price of 150 bytes.
+  const readString = `const getStringFromWasm0 = (start, length) =>
+    new TextDecoder().decode(new Uint8Array(wasm.memory.buffer, start, length));`;
+  glue = swap(glue, /^function getStringFromWasm0\(.*?^\}$/ms, readString);
+  glue = swap(glue, /^let cachedTextDecoder = .*\ncachedTextDecoder\.decode\(\);$/m, '');
+
+  return glue.replace(/(?<=\bwasm\.)\w+/g, (name) => {
+    if (name in exports) return exports[name];
+    throw new Error(`wasm-bindgen's output uses ${name}, which the wasm does not export.`);
+  });
+}

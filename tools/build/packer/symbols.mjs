@@ -1,0 +1,124 @@
+// Takes a wasm module apart: its functions become symbols for code.mjs, and the rest stays bytes.
+import { hasOperand, KNOWN, MORE, rebuildCode } from './code.mjs';
+import * as Op from './opcodes.mjs';
+import { liveRanges } from './ranges.mjs';
+import { rewrite } from './rewrite.mjs';
+import * as wasm from './wasm.mjs';
+
+/**
+ * @typedef {{value: number, size: number, from: number | string}} Token `from` is a place in the wasm, or a part
+ * @typedef {import('./wasm.mjs').Instruction & {range?: import('./ranges.mjs').Range}} Step
+ * @typedef {object} Parts
+ * @property {number[]} head the bytes before the functions
+ * @property {Token[]} tokens none on the plain path, where the functions are in `head`
+ * @property {number[]} tail the bytes after them
+ * @property {number[]} starts the place of each function's first instruction
+ * @property {Uint8Array<ArrayBuffer>} rebuilt the module that unpacking gives
+ */
+
+/** The unpacker spreads a function's bytes into one call, and browsers limit a call's arguments. */
+const MAX_INSTRUCTIONS = 15000;
+const ZEROS = [[0], [0], Array(4).fill(0), Array(8).fill(0)];
+
+/** @type {(bytes: Uint8Array) => Parts} */
+export function takeApart(bytes) {
+  const sections = wasm.readSections(bytes).map(withoutImportNames);
+  const place = sections.findIndex(({ id }) => id === wasm.CODE);
+  const before = [...wasm.MAGIC, ...wasm.joined(sections.slice(0, place))];
+  // The unpacker counts back from the end, so there is always a tail.
+  const tail = wasm.joined(
+    sections.slice(place + 1).length ? sections.slice(place + 1) : [{ id: wasm.DATA, bytes: [0] }],
+  );
+  try {
+    const functions = wasm.readFunctions(sections);
+    const [tokens, code] = [functions.flatMap(tokensOf), [...wasm.unsigned(functions.length), 0]];
+    const values = tokens.map(({ value }) => value).reverse();
+    rebuildCode(() => values.pop() ?? Op.NOP, [], functions.length, code, 1);
+    code.pop();
+    const head = [...before, wasm.CODE, ...wasm.unsigned(code.length)];
+    const rebuilt = new Uint8Array([...head, ...code, ...tail]);
+    return {
+      head: [...head, ...wasm.unsigned(functions.length)],
+      tokens,
+      tail,
+      starts: functions.map(({ code }) => code[0].at),
+      rebuilt,
+    };
+  } catch (error) {
+    if (!(error instanceof wasm.Unusual)) throw error;
+    console.error(`note: the wasm has ${error.message}, so it is packed as plain bytes, which weighs more.`);
+    const head = [...before, ...wasm.joined([sections[place]])];
+    return { head, tokens: [], tail, starts: [], rebuilt: new Uint8Array([...head, ...tail]) };
+  }
+}
+
+/** @type {<T extends import('./wasm.mjs').Section>(section: T) => T} */
+function withoutImportNames(section) {
+  if (section.id !== wasm.IMPORTS) return section;
+  const reader = new wasm.Reader(section.bytes);
+  const imports = reader.list(() => {
+    const [, , kind] = [reader.list(reader.byte), reader.list(reader.byte), reader.byte()];
+    if (kind) throw new Error('the wasm imports something that is no function. Wrap it in one.');
+    return [0, 0, kind, ...reader.digits()];
+  });
+  return { ...section, bytes: wasm.listed(imports) };
+}
+
+/**
+ * Gives each live range a local of its own, which its first access declares.
+ * @type {(func: import('./wasm.mjs').Func) => Step[]}
+ */
+function stepsOf({ parameters, locals, code: original }) {
+  if (original.length > MAX_INSTRUCTIONS) throw new wasm.Unusual(`a function of ${original.length} instructions`);
+  const code = rewrite(original);
+  const [ranges, { at }] = [liveRanges(code), code[0]];
+  const fromEntry = (/** @type {number} */ local) =>
+    ranges.find((range) => range?.isFromEntry && range.local === local);
+  /** @type {Step[]} */
+  const opening = parameters.map((_, local) => {
+    return { op: Op.GET, operands: [], at, range: fromEntry(local) ?? { local, isFromEntry: true } };
+  });
+  const declared = new Set(opening.map(({ range }) => range));
+  for (const [place, range] of ranges.entries()) {
+    // Any other local starts as zero, and one that is read first must not be taken for a parameter.
+    if (range && !declared.has(range) && code[place].op === Op.GET) {
+      const type = wasm.I32 - [...parameters, ...locals][range.local];
+      opening.push({ op: Op.I32_CONST + type, operands: ZEROS[type], at }, { op: Op.SET, operands: [], at, range });
+    }
+    declared.add(range);
+  }
+  const steps = code.map((instruction, place) => ({ ...instruction, range: ranges[place] }));
+  return [...opening, ...steps.slice(0, -1).filter(({ op }) => op !== Op.NOP), { op: Op.NOP, operands: [], at }];
+}
+
+/** @type {(func: import('./wasm.mjs').Func) => Token[]} */
+function tokensOf(func) {
+  const types = [...func.parameters, ...func.locals];
+  /** @type {import('./ranges.mjs').Range[]} The most recently used first, as code.mjs keeps them. */
+  const recent = [];
+  return stepsOf(func).flatMap(({ op, operands, range, at }) => {
+    const token = (/** @type {number} */ value, size = 256) => ({ value, size, from: at });
+    if (!range) return [op, ...operandBytes(op, operands)].map((byte) => token(byte));
+    const rank = recent.indexOf(range);
+    if (rank >= 0) recent.splice(rank, 1);
+    recent.unshift(range);
+    const refusals = Array.from({ length: rank + 1 }, (_, asked) => token(+(asked < rank), 2));
+    return [token(op), token(rank < 0 ? wasm.I32 - types[range.local] : KNOWN, 8), ...refusals];
+  });
+}
+
+/**
+ * code.mjs reads one operand at most. Any other passes for an opcode without one, or else follows `MORE`.
+ * @type {(op: number, operands: number[]) => number[]}
+ */
+function operandBytes(op, operands) {
+  if (op === Op.F32_CONST || op === Op.F64_CONST) return operands;
+  const reader = new wasm.Reader(operands);
+  const bytes = hasOperand(op) ? reader.digits() : [];
+  while (reader.at < operands.length) {
+    const digits = reader.digits();
+    const passes = digits.length === 1 && digits[0] !== Op.NOP && !hasOperand(digits[0]);
+    bytes.push(...(passes ? [] : [MORE]), ...digits);
+  }
+  return bytes;
+}

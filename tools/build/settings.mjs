@@ -1,0 +1,38 @@
+// The packer's contexts: those that suit most games, or a game's own from `make squeeze`.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../lib/project.mjs';
+
+/** @typedef {{bytes: number[], code: number[]}} Settings Masks, for packer/bytes.mjs and packer/code.mjs. */
+
+/** @type {Settings} */
+export const DEFAULT_SETTINGS = {
+  bytes: [1536, 2048, 3072, 0, 2053, 4, 3584, 9, 1036, 2, 2816, 284, 1, 194],
+  code: [
+    17312, 1, 97, 16448, 82049, 545, 8320, 7, 24800, 5587201, 8, 263648, 2601, 18513, 65926, 369232, 1056, 6149, 4304,
+  ],
+};
+/** How many features a mask of each kind picks from. */
+export const FEATURE_COUNTS = { bytes: 12, code: 23 };
+/** The model has room for this many weights in a set, and picks its sets by the first contexts. */
+const [FEWEST_MASKS, MOST_MASKS] = [4, 32];
+
+/** @param {string} game */
+export const settingsFile = (game) => join(ROOT, 'tools/build/settings', `${game}.json`);
+
+/** @param {unknown} masks */
+const areMasks = (masks) =>
+  Array.isArray(masks) && masks.length >= FEWEST_MASKS && masks.length <= MOST_MASKS && masks.every(Number.isInteger);
+
+/** @type {(game: string) => Settings} */
+export function settingsFor(game) {
+  const file = settingsFile(game);
+  if (!existsSync(file)) return DEFAULT_SETTINGS;
+  try {
+    const { bytes, code } = JSON.parse(new TextDecoder().decode(readFileSync(file)));
+    if (areMasks(bytes) && areMasks(code)) return { bytes, code };
+  } catch {
+    // Refused below.
+  }
+  throw new Error(`${file} is not as \`make squeeze\` writes it. Delete it, and run that for a new one.`);
+}
