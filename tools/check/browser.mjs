@@ -69,6 +69,8 @@ export function requireBrowsers() {
 /** @param {Installed} browser @param {URL} [proxy] gets every request, even those for this machine */
 export function launch({ name, path }, proxy) {
   const args = ['--disable-gpu', '--disable-quic', '--disable-component-update'];
+  // Pages that Chromium loads in case they are wanted, at a cost of two seconds.
+  args.push('--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI');
   if (proxy) args.push(`--proxy-server=${proxy.origin}`, '--proxy-bypass-list=<-loopback>');
   // Chromium will not start its sandbox as root.
   if (isRoot) args.push('--no-sandbox');
