@@ -29,7 +29,7 @@ fn run(arguments: &[String]) -> Result<(), Box<dyn Error>> {
     let mut output = bind(&wasm)?;
     if kind != "dev" {
         trim::drop_object_support(&mut wasm, &map)?;
-        output = Some(bind(&wasm)?).filter(|lean| !has_objects(lean.js())).unwrap_or(output);
+        output = Some(bind(&wasm)?).filter(|lean| !has_objects(&glue_of(lean))).unwrap_or(output);
     }
     for name in PAGE_FACTS {
         // The linker leaves out an empty section.
@@ -38,7 +38,7 @@ fn run(arguments: &[String]) -> Result<(), Box<dyn Error>> {
     }
 
     // An export keeps its code and data alive, even if no JavaScript ever uses it.
-    let glue = format!("{}{}", output.js(), output.start().map_or("", String::as_str));
+    let glue = glue_of(&output);
     let exports = &mut output.wasm_mut().exports;
     let unused = exports.iter().filter(|export| !glue.contains(&format!("wasm.{}", export.name)));
     for id in unused.map(|export| export.id()).collect::<Vec<_>>() {
@@ -50,6 +50,10 @@ fn run(arguments: &[String]) -> Result<(), Box<dyn Error>> {
 fn bind(wasm: &[u8]) -> Result<Output, Box<dyn Error>> {
     // Only the twin that `make size` builds has debug information to keep.
     Ok(Bindgen::new().input_bytes("game", wasm.to_vec()).keep_debug(true).bundler(true)?.generate_output()?)
+}
+
+fn glue_of(output: &Output) -> String {
+    format!("{}{}", output.js(), output.start().map_or("", String::as_str))
 }
 
 /// Whether glue that keeps objects on a heap of its own uses any but the canvas context.
