@@ -34,14 +34,19 @@ impl Card {
     }
 
     pub(super) fn draw(&self, canvas: &Canvas, centre: Vec2, focus: usize, accent: Color) {
-        canvas.rect(centre, CARD_SIZE, accent);
-        canvas.rect(centre, CARD_SIZE - vec2(2.0, 2.0), PAPER);
+        draw_panel(canvas, centre, CARD_SIZE, accent);
         canvas.text(self.heading, centre + HEADING, 32.0, accent);
         for (index, label) in self.buttons.iter().enumerate() {
             let (at, width) = self.button(centre, index);
             draw_button(canvas, label, at, width, accent.alpha(if index == focus { 0.75 } else { 0.2 }));
         }
     }
+}
+
+/// Draws a dark sheet with a thin border.
+pub fn draw_panel(canvas: &Canvas, centre: Vec2, size: Vec2, border: Color) {
+    canvas.rounded_rect(centre, size, 15.0, border);
+    canvas.rounded_rect(centre, size - vec2(2.0, 2.0), 14.0, PAPER);
 }
 
 /// Draws a button that is `width` wide and `TARGET_SIZE` high.

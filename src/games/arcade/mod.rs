@@ -5,7 +5,7 @@ mod menu_bar;
 mod shell;
 mod sparks;
 
-pub use card::{CARD_LINES, CARD_SIZE, Card, TARGET_SIZE, TEXT_SIZE, draw_button, is_on_button};
+pub use card::{CARD_LINES, CARD_SIZE, Card, TARGET_SIZE, TEXT_SIZE, draw_button, draw_panel, is_on_button};
 pub use menu_bar::{BUTTON_SPACING, Menu, draw_buttons, draw_controls, is_tapped};
 pub use shell::{Request, Shell, key_or_pad};
 pub use sparks::Sparks;

@@ -28,7 +28,8 @@ pub struct Shell {
     pub is_muted: bool,
     /// The button that Space, Enter or A would press.
     pub focus: usize,
-    asks_to_restart: bool,
+    /// Whether the pause card has given way to the question.
+    pub asks_to_restart: bool,
 }
 
 impl Shell {

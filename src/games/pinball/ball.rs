@@ -1,4 +1,4 @@
-//! Where a ball is: on the field, the ramp, the saucer or the trough; and so what it collides with.
+//! Where a ball is: on the field, the ramp, in the lock or the trough; and so what it collides with.
 
 use super::table::*;
 use crate::prelude::*;
@@ -9,35 +9,49 @@ pub const RAISED: u32 = 2;
 pub const GATE: u32 = 4;
 
 /// In units a second.
-const SAUCER_EJECT: Vec2 = vec2(-95.0, 130.0);
-const SAUCER_SECONDS: f32 = 1.0;
+const LOCK_EJECT: Vec2 = vec2(-95.0, 130.0);
+const LOCK_SECONDS: f32 = 1.0;
+/// How long a ball that the lock lets go takes to roll clear of it.
+const LEAVING_SECONDS: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Place {
     #[default]
     Trough,
+    Lock,
     Field,
+    /// On the field, and on its way up an orbit.
+    Orbit,
     Ramp,
-    Saucer,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Ball {
     pub id: BodyId,
     pub place: Place,
-    /// How much longer the saucer holds it.
+    /// How much longer the lock holds it, or else how long ago it let go.
     held_seconds: f32,
     /// Where it has been, newest first.
     pub trail: [Vec2; 8],
 }
 
 impl Ball {
-    pub fn sink_into_saucer(&mut self) {
-        (self.place, self.held_seconds) = (Place::Saucer, SAUCER_SECONDS);
+    pub fn is_on_plunger(&self) -> bool {
+        self.place != Place::Trough && self.trail[0].x > LANE_X && self.trail[0].y > PLUNGER.y - 25.0
     }
 
-    /// Moves it between the field, the ramp, the saucer and the trough.
-    pub fn update(&mut self, body: &mut Body) {
+    /// Drops it into the lock, unless it is only now leaving; and says whether it did.
+    pub fn enter_lock(&mut self, body: &mut Body, centre: Vec2) -> bool {
+        let enters = self.held_seconds < -LEAVING_SECONDS;
+        if enters {
+            (self.place, self.held_seconds) = (Place::Lock, LOCK_SECONDS);
+            (body.position, body.velocity) = (centre, LOCK_EJECT);
+        }
+        enters
+    }
+
+    /// Lets it off the ramp or, unless that `is_locked`, out of the lock.
+    pub fn update(&mut self, body: &mut Body, is_locked: bool) {
         let at = body.position;
         self.trail.copy_within(..7, 1);
         self.trail[0] = at;
@@ -48,29 +62,21 @@ impl Ball {
         }
 
         let is_near = |point: &Vec2| (*point - at).length() < RAMP_HALF_WIDTH + BALL_RADIUS;
-        self.place = match self.place {
-            _ if at.y > DRAIN_Y => Place::Trough,
-            Place::Ramp if !Path::new(RAMP, 0.0).points().iter().any(is_near) => Place::Field,
-            Place::Saucer if self.held_seconds < 0.0 => {
-                body.velocity = SAUCER_EJECT;
-                Place::Field
+        match self.place {
+            Place::Ramp if !Path::new(RAMP, 0.0).points().iter().any(is_near) => self.place = Place::Field,
+            Place::Lock if self.held_seconds < 0.0 && !is_locked => {
+                (self.place, self.held_seconds) = (Place::Field, 0.0)
             }
-            place => place,
-        };
+            _ => {}
+        }
 
         let layers = match self.place {
-            Place::Field if is_behind_gate(at) => FIELD,
-            Place::Field => FIELD | GATE,
             Place::Ramp => RAISED,
-            // It stays on the field's layer, so that the saucer does not see it enter twice.
-            Place::Saucer => FIELD,
-            Place::Trough => 0,
+            _ if is_behind_gate(at) => FIELD,
+            _ => FIELD | GATE,
         };
         body.set_layers(layers, layers);
-        if matches!(self.place, Place::Saucer | Place::Trough) {
-            // This cancels one step's fall: over 8 substeps, it averages 9/16 of the speed it gains.
-            body.velocity = vec2(0.0, -GRAVITY * STEP * 9.0 / 16.0);
-        }
+        body.set_enabled(!matches!(self.place, Place::Trough | Place::Lock));
     }
 }
 

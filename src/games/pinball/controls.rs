@@ -1,58 +1,68 @@
 //! What the player, or the autopilot behind the title, is doing to the machine.
 
+use super::layout::{LAUNCH_BUTTON_WIDTH, Layout};
 use super::machine::Machine;
 use super::table::FLIPPER_PIVOT;
-use super::view::{DISPLAY_BOTTOM_Y, ORIGIN};
+use crate::games::arcade::{is_on_button, key_or_pad};
 use crate::prelude::*;
 
-/// A touch on the table above this line nudges it, and one below works a flipper.
-const NUDGE_ZONE_Y: f32 = ORIGIN.y + 130.0;
+/// How far up the screen a finger must slide to nudge the table.
+const SWIPE_LENGTH: f32 = 60.0;
 
-/// The columns of the table of controls.
-pub const HELP: [&str; 4] = [
-    "FLIP\nLAUNCH\nNUDGE\nPAUSE\nMUTE\nRESTART",
-    "Arrows\nSpace\nUp\nP\nM\nR",
-    "Tap a side\nHold\nTap the top",
-    "LB, RB\nA\nX\nStart\nBack\nY",
-];
-
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub struct Controls {
     /// Left, then right.
     pub flippers: [bool; 2],
-    pub plunger: bool,
+    pub plunger: Button,
     pub nudges: bool,
-    /// A press that starts or resumes a game.
-    pub starts: bool,
+    pub device: Device,
+    fingers: [Finger; 10],
+}
+
+/// A finger keeps the job that it landed on, wherever it slides.
+#[derive(Default)]
+struct Finger {
+    start: Vec2,
+    is_on_plunger: bool,
 }
 
 impl Controls {
-    pub fn read(input: &Input) -> Self {
-        let mut left = input.key(Key::LEFT) | input.pad(Pad::LeftBumper) | input.pad(Pad::LeftTrigger);
-        let mut right = input.key(Key::RIGHT) | input.pad(Pad::RightBumper) | input.pad(Pad::RightTrigger);
-        let mut plunger = input.key(Key::SPACE) | input.key(Key::DOWN) | input.pad(Pad::A);
-        let mut nudges = (input.key(Key::UP) | input.pad(Pad::X)).pressed();
-        let mut starts = plunger.pressed();
-        for Pointer { position, button, .. } in input.pointers() {
-            if position.y > NUDGE_ZONE_Y {
-                let side = if position.x < ORIGIN.x { &mut left } else { &mut right };
-                (*side, plunger) = (*side | button, plunger | button);
+    /// The launch button is there to be pressed only while a ball `awaits_launch`.
+    pub fn read(&mut self, input: &Input, layout: &Layout, awaits_launch: bool) {
+        let mut left = key_or_pad(input, Key::LEFT, Pad::LeftBumper) | input.pad(Pad::LeftTrigger);
+        let mut right = key_or_pad(input, Key::RIGHT, Pad::RightBumper) | input.pad(Pad::RightTrigger);
+        self.plunger = key_or_pad(input, Key::SPACE, Pad::A) | input.key(Key::DOWN);
+        self.nudges = key_or_pad(input, Key::UP, Pad::X).pressed();
+        for (Pointer { position, button, .. }, finger) in input.pointers().zip(&mut self.fingers) {
+            if button.pressed() {
+                finger.start = position;
+                finger.is_on_plunger =
+                    awaits_launch && is_on_button(position, layout.launch_button, LAUNCH_BUTTON_WIDTH);
             }
-            let is_tap = position.y > DISPLAY_BOTTOM_Y && button.pressed();
-            nudges |= is_tap && position.y < NUDGE_ZONE_Y;
-            starts |= is_tap;
+            if finger.is_on_plunger {
+                self.plunger |= button;
+            } else if finger.start.x < layout.size.x / 2.0 {
+                left |= button;
+            } else {
+                right |= button;
+            }
+            if button.held() && position.y < finger.start.y - SWIPE_LENGTH {
+                // One swipe is one nudge, however long.
+                (self.nudges, finger.start.y) = (true, f32::MIN);
+            }
         }
-        Self { flippers: [left.held(), right.held()], plunger: plunger.held(), nudges, starts }
+        self.flippers = [left.held(), right.held()];
+        self.device = input.device();
     }
 
-    /// Launches any waiting ball, and flips at one that is falling onto a flipper.
-    pub fn autopilot(machine: &Machine) -> Self {
-        let mut controls = Self { plunger: machine.is_loaded() && machine.pull < 0.4, ..Self::default() };
-        for ball in machine.balls_in_play() {
-            let at = ball.position + ball.velocity * STEP;
-            let is_due = at.y > FLIPPER_PIVOT.y - 3.0 && at.x.abs() < 26.0;
-            controls.flippers[usize::from(at.x > 0.0)] |= is_due && at.y < FLIPPER_PIVOT.y + 16.0;
+    /// Flips at any ball that is falling onto a flipper.
+    pub fn autopilot(&mut self, machine: &Machine) {
+        (self.flippers, self.nudges) = ([false; 2], false);
+        for ball in &machine.balls {
+            let body = &machine.world[ball.id];
+            let at = body.position + body.velocity * STEP;
+            let is_due = (at.y - FLIPPER_PIVOT.y - 6.0).abs() < 9.0 && at.x.abs() < 26.0;
+            self.flippers[usize::from(at.x > 0.0)] |= is_due;
         }
-        controls
     }
 }

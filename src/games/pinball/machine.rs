@@ -1,9 +1,9 @@
 //! The moving parts: balls, flippers and the plunger, and how the table's pieces treat a ball.
 //!
-//! It knows nothing of scores. What happens here goes to the rules as a [`Shot`].
+//! It keeps no score. What happens here goes to the rules as a [`Shot`].
 
 use super::ball::{Ball, FIELD, GATE, Place, RAISED};
-use super::controls::Controls;
+use super::rules::Rules;
 use super::table::*;
 use crate::prelude::*;
 
@@ -16,17 +16,19 @@ const RETURN_SPEED: f32 = 9.0;
 /// Only balls and flippers have any. It keeps a flipped ball from skidding to the tip.
 const RUBBER_FRICTION: f32 = 0.4;
 
-/// The plunger comes back in one step from this far, which sets the launch speed.
-const WEAKEST_PULL: f32 = 7.0;
-const FULL_PULL: f32 = 10.0;
-const FULL_PULL_SECONDS: f32 = 0.9;
+/// In units a second.
+const WEAKEST_LAUNCH: f32 = 450.0;
+const STRONGEST_LAUNCH: f32 = 600.0;
+const FULL_PULL_SECONDS: f32 = 1.4;
 
 // What the table adds to a ball's velocity, in units a second.
-const BUMPER_KICK: f32 = 200.0;
-const SLING_KICK: f32 = 220.0;
+const KICK: f32 = 210.0;
 const NUDGE: f32 = 55.0;
 /// A hit softer than this, in units a second, does not fire a slingshot or drop a target.
 const TRIGGER_SPEED: f32 = 45.0;
+/// A brake atop the left orbit drops into the lanes all that comes up it, and whatever comes the other
+/// way at less than this, in units a second.
+const BRAKED_SPEED: f32 = 180.0;
 /// The ramp's rails stand on the field for this many segments, to make its mouth.
 const MOUTH_SEGMENTS: usize = 1;
 
@@ -35,11 +37,13 @@ const NO_PIECE: u32 = u32::MAX;
 
 /// A ball met something.
 pub struct Shot {
-    /// What it set off, and that piece's index; `None` for a mere knock.
-    pub piece: Option<(Part, usize)>,
+    /// What it set off; `Wall` for a mere knock.
+    pub part: Part,
+    /// Which of the `PIECES` that is.
+    pub index: usize,
     pub at: Vec2,
-    /// The change in the ball's speed.
-    pub force: f32,
+    /// In units a second.
+    pub speed_change: f32,
 }
 
 #[repr(C)] // With the world last, the other fields have offsets that are short to encode.
@@ -47,10 +51,8 @@ pub struct Machine {
     pub balls: [Ball; 3],
     /// Left, then right. Each is two capsules, its lower edge and then its upper.
     pub flippers: [BodyId; 4],
-    pub plunger: BodyId,
     /// How far the plunger is pulled, from 0 to 1.
     pub pull: f32,
-    targets: [BodyId; 3],
     random: Random,
     pub world: World<256>,
 }
@@ -61,9 +63,7 @@ impl Machine {
         Self {
             balls: [Ball::default(); 3],
             flippers: [BodyId::default(); 4],
-            plunger: BodyId::default(),
             pull: 0.0,
-            targets: [BodyId::default(); 3],
             random: Random::new(random_seed()),
             world: World::new(vec2(0.0, GRAVITY)),
         }
@@ -82,19 +82,17 @@ impl Machine {
     }
 
     fn add_pieces(&mut self) {
-        for (index, &(part, curve)) in PIECES.iter().enumerate() {
+        for (index, piece) in PIECES.iter().enumerate() {
+            let part = piece.part;
             let layer = match part {
                 Part::Gate => GATE,
-                Part::RampEnd => RAISED,
+                Part::Ramp => RAISED,
                 _ => FIELD,
             };
-            for ends in Path::new(curve, 0.0).points().windows(2) {
+            for ends in piece.path().points().windows(2) {
                 let shape = Shape::capsule(ends[0], ends[1], part.radius());
                 let body = if part.is_solid() { Body::fixed(shape) } else { Body::sensor(shape) };
-                let id = self.add(body, 0.4, 0.0, layer, index as u32);
-                if let Part::Target(number) = part {
-                    self.targets[number as usize] = id;
-                }
+                self.add(body, 0.4, 0.0, layer, index as u32);
             }
         }
         for &side in &[-RAMP_HALF_WIDTH, RAMP_HALF_WIDTH] {
@@ -115,22 +113,10 @@ impl Machine {
             let body = Body::kinematic(shape).at(vec2(mirror * FLIPPER_PIVOT.x, FLIPPER_PIVOT.y));
             self.flippers[index] = self.add(body, 0.0, RUBBER_FRICTION, FIELD, NO_PIECE);
         }
-        let tip = Shape::capsule(vec2(-3.0, 2.0), vec2(3.0, 2.0), 2.0);
-        self.plunger = self.add(Body::kinematic(tip).at(PLUNGER), 0.0, 0.0, FIELD, NO_PIECE);
         for index in 0..self.balls.len() {
             let ball = Body::dynamic(Shape::circle(BALL_RADIUS));
             self.balls[index].id = self.add(ball, 0.8, RUBBER_FRICTION, 0, NO_PIECE);
         }
-    }
-
-    /// The bodies of the balls that are out of the trough.
-    pub fn balls_in_play(&self) -> impl Iterator<Item = &Body> {
-        self.balls.iter().filter(|ball| ball.place != Place::Trough).map(|ball| &self.world[ball.id])
-    }
-
-    /// Whether a ball sits on the plunger, or is about to.
-    pub fn is_loaded(&self) -> bool {
-        self.balls_in_play().any(|ball| ball.position.x > LANE_X && ball.position.y > PLUNGER.y - 30.0)
     }
 
     /// Takes every ball off the table.
@@ -143,10 +129,24 @@ impl Machine {
     /// Puts a ball from the trough onto the plunger.
     pub fn serve(&mut self) {
         if let Some(ball) = self.balls.iter_mut().find(|ball| ball.place == Place::Trough) {
-            ball.place = Place::Field;
-            ball.trail = [PLUNGER - vec2(0.0, 12.0); 8];
+            (ball.place, ball.trail) = (Place::Field, [PLUNGER; 8]);
             let body = &mut self.world[ball.id];
-            (body.position, body.velocity) = (ball.trail[0], Vec2::ZERO);
+            (body.position, body.velocity) = (PLUNGER, Vec2::ZERO);
+        }
+    }
+
+    /// Whether a ball sits on the plunger, or is about to.
+    pub fn is_loaded(&self) -> bool {
+        self.balls.iter().any(Ball::is_on_plunger)
+    }
+
+    pub fn pull_plunger(&mut self) {
+        self.pull = min(self.pull + STEP / FULL_PULL_SECONDS, 1.0);
+    }
+
+    pub fn launch(&mut self) {
+        for ball in self.balls.iter().filter(|ball| ball.is_on_plunger()) {
+            self.world[ball.id].velocity.y = -WEAKEST_LAUNCH.lerp(STRONGEST_LAUNCH, self.pull);
         }
     }
 
@@ -158,10 +158,10 @@ impl Machine {
         }
     }
 
-    /// Runs a step. `targets_down` has a bit for each target.
-    pub fn step(&mut self, controls: &Controls, targets_down: u8) -> Hits {
+    /// Runs a step, with the flippers (left, then right) held up or not.
+    pub fn step(&mut self, flippers: &[bool; 2], rules: &Rules) -> Hits {
         for (index, &id) in self.flippers.iter().enumerate() {
-            let goal = if controls.flippers[index / 2] { FLIPPER_UP } else { FLIPPER_DOWN };
+            let goal = if flippers[index / 2] { FLIPPER_UP } else { FLIPPER_DOWN };
             let (flipper, mirror) = (&mut self.world[id], sign(index / 2));
             let spin = clamp((goal - mirror * flipper.angle) / STEP, -FLIP_SPEED, RETURN_SPEED);
             // At rest it is springy, but as it swings the ball stays on it.
@@ -169,55 +169,52 @@ impl Machine {
             flipper.spin = mirror * spin;
         }
 
-        self.pull = if controls.plunger { min(self.pull + STEP / FULL_PULL_SECONDS, 1.0) } else { 0.0 };
-        let depth = if controls.plunger { WEAKEST_PULL + (FULL_PULL - WEAKEST_PULL) * sqrt(self.pull) } else { 0.0 };
-        let plunger = &mut self.world[self.plunger];
-        plunger.velocity.y = (PLUNGER.y + depth - plunger.position.y) / STEP;
-
-        for (number, &id) in self.targets.iter().enumerate() {
-            self.world[id].set_layers(if targets_down >> number & 1 == 0 { FIELD } else { 0 }, FIELD);
+        for (number, target) in self.world.bodies_mut().take(3).enumerate() {
+            target.set_enabled(rules.targets >> number & 1 == 0);
         }
         for ball in &mut self.balls {
-            ball.update(&mut self.world[ball.id]);
+            ball.update(&mut self.world[ball.id], rules.is_locked);
         }
         self.world.step_with_hits()
     }
 
     /// Lets the table answer a hit: kick the ball, lift it onto the ramp or catch it.
-    pub fn react(&mut self, hit: &Hit) -> Shot {
+    pub fn react(&mut self, hit: &Hit, is_tilted: bool) -> Shot {
         // The balls were added last, so `b` is always one.
         let index = self.world[hit.a].tag as usize;
-        let part = PIECES.get(index).map_or(Part::Wall, |piece| piece.0);
+        let part = PIECES.get(index).map_or(Part::Wall, |piece| piece.part);
         let centre = self.world[hit.a].shape().points()[0];
-        let is_saucer_full = self.balls.iter().any(|ball| ball.place == Place::Saucer);
         let ball = self.balls.iter_mut().find(|ball| ball.id == hit.b).expect("only balls are dynamic");
         let body = &mut self.world[ball.id];
-        let (force, is_rising) = (hit.impulse / body.mass(), body.velocity.y < 0.0);
+        let (speed_change, is_rising) = (hit.impulse / body.mass(), body.velocity.y < 0.0);
         // No real coil kicks twice alike, and a ball that it did might loop for ever.
         let kick = hit.normal.rotate(Vec2::from_angle(self.random.range(-0.15, 0.15)));
 
         let counts = match part {
-            Part::Wall | Part::Gate => false,
-            Part::Sling => force > TRIGGER_SPEED && hit.normal.y < 0.0,
-            Part::Target(_) => force > TRIGGER_SPEED,
-            Part::Orbit | Part::RampMouth => is_rising,
-            Part::Saucer => !is_saucer_full,
+            Part::Drain => true,
+            _ if is_tilted => false,
+            Part::Sling => speed_change > TRIGGER_SPEED && hit.normal.y < 0.0,
+            Part::Target => speed_change > TRIGGER_SPEED,
+            Part::RampMouth => is_rising,
+            Part::LeftOrbit | Part::RightOrbit => ball.place == Place::Orbit,
+            Part::Lock => ball.enter_lock(body, centre),
             _ => true,
         };
+        if part == Part::LeftOrbit && body.velocity.x > -BRAKED_SPEED {
+            body.velocity *= 0.2;
+        }
+        let part = if counts { part } else { Part::Wall };
         match part {
-            _ if !counts => {}
-            Part::Bumper => body.velocity += kick * BUMPER_KICK,
-            Part::Sling => body.velocity += kick * SLING_KICK,
+            Part::Bumper | Part::Sling => body.velocity += kick * KICK,
+            Part::OrbitMouth if is_rising => ball.place = Place::Orbit,
+            Part::OrbitMouth | Part::LeftOrbit | Part::RightOrbit => ball.place = Place::Field,
             Part::RampMouth => ball.place = Place::Ramp,
             // It rattles down the end of the wire, and arrives slowly enough to aim.
-            Part::RampEnd => body.velocity *= 0.2,
-            Part::Saucer => {
-                ball.sink_into_saucer();
-                body.position = centre;
-            }
+            Part::Ramp => body.velocity *= 0.2,
+            Part::Drain => ball.place = Place::Trough,
             _ => {}
         }
-        Shot { piece: counts.then_some((part, index)), at: hit.point, force }
+        Shot { part, index, at: hit.point, speed_change }
     }
 }
 

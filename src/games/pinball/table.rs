@@ -8,15 +8,16 @@ use Part::*;
 pub const BALL_RADIUS: f32 = 5.0;
 /// In units a second squared: a little steeper than a real table's 6°.
 pub const GRAVITY: f32 = 400.0;
-/// A ball below this is lost.
-pub const DRAIN_Y: f32 = 405.0;
 
+pub const ARCH: Curve = &[(-92, 100), (-92, -26), (106, -26), (106, 100)];
 /// The plunger's lane lies to the right of this.
 pub const LANE_X: f32 = 92.0;
 /// Across the top of that lane, from its inner wall to its outer.
 pub const GATE_LINE: Curve = &[(92, 125), (105, 85)];
-/// The plunger's tip, at rest.
-pub const PLUNGER: Vec2 = vec2(99.0, 372.0);
+/// Where a ball waits to be launched.
+pub const PLUNGER: Vec2 = vec2(99.0, 367.0);
+/// The least and the most pull, out of 1, that drop the ball into the top lanes.
+pub const SKILL_PULLS: (f32, f32) = (0.5, 0.75);
 
 /// The left flipper's pivot; the right one mirrors it.
 pub const FLIPPER_PIVOT: Vec2 = vec2(-36.0, 352.0);
@@ -25,8 +26,8 @@ pub const FLIPPER_BASE_RADIUS: f32 = 5.0;
 pub const FLIPPER_TIP_RADIUS: f32 = 2.5;
 
 /// The middle of the raised ramp, from its mouth to where it drops the ball into an inlane.
-pub const RAMP: Curve = &[(-46, 205), (-74, 100), (-10, 125), (125, 105), (105, 195), (60, 230), (64, 280)];
-pub const RAMP_HALF_WIDTH: f32 = 9.0;
+pub const RAMP: Curve = &[(-46, 205), (-76, 95), (-25, 130), (165, 85), (145, 235), (62, 235), (64, 280)];
+pub const RAMP_HALF_WIDTH: f32 = 10.5;
 
 /// One point is a circle, two a straight line, and more a Bézier curve from the first to the last.
 pub type Curve = &'static [(i16, i16)];
@@ -39,58 +40,66 @@ pub enum Part {
     Gate,
     Bumper,
     Sling,
-    /// One of three, numbered from the left.
-    Target(u8),
+    Target,
     // The rest are sensors.
-    /// One of three, numbered from the left.
-    Lane(u8),
+    Lane,
     Inlane,
     Outlane,
-    Orbit,
-    Saucer,
+    OrbitMouth,
+    /// The top of an orbit, from where a ball cannot roll back.
+    LeftOrbit,
+    RightOrbit,
+    Lock,
     RampMouth,
-    RampEnd,
+    /// The end of the ramp.
+    Ramp,
+    Drain,
 }
 
-pub const PIECES: &[(Part, Curve)] = &[
+const LAYOUT: &[(Part, Curve)] = &[
+    // The drop targets and the top lanes come first, so that their indices number their lamps.
+    (Target, &[(-22, 185), (-15, 183)]),
+    (Target, &[(-8, 181), (-1, 179)]),
+    (Target, &[(6, 177), (13, 175)]),
+    (Lane, &[(-17, 50)]),
+    (Lane, &[(7, 50)]),
+    (Lane, &[(31, 50)]),
     // The outline: the arch, the sides, and the slopes into the drain.
-    (Wall, &[(-92, 100), (-92, -26), (106, -26), (106, 100)]),
+    (Wall, ARCH),
     (Wall, &[(-92, 100), (-92, 345)]),
     (Wall, &[(106, 100), (106, 396)]),
     (Wall, &[(92, 125), (92, 396)]),
     (Wall, &[(-92, 345), (-18, 394)]),
     (Wall, &[(92, 345), (18, 394)]),
+    (Drain, &[(-92, 410), (92, 410)]),
+    // The foot and the head of the plunger's lane.
+    (Wall, &[(92, 374), (106, 374)]),
     (Gate, GATE_LINE),
     // The orbits, and the kinks that send a ball from them into an inlane.
     (Wall, &[(-73, 160), (-74, 75), (-68, 48), (-29, 38)]),
     (Wall, &[(73, 170), (74, 75), (72, 48), (43, 38)]),
-    (Orbit, &[(-83, 100)]),
-    (Orbit, &[(86, 100)]),
+    (OrbitMouth, &[(-83, 100)]),
+    (OrbitMouth, &[(86, 100)]),
+    (LeftOrbit, &[(-17, 10), (-17, 38)]),
+    (RightOrbit, &[(31, 10), (31, 38)]),
     (Wall, &[(-92, 180), (-82, 232)]),
     (Wall, &[(-82, 232), (-92, 255)]),
     (Wall, &[(92, 180), (82, 232)]),
     (Wall, &[(82, 232), (92, 255)]),
-    // The lanes at the top, and the bumpers under them.
+    // The walls of the top lanes, and the bumpers under them.
     (Wall, &[(-29, 38), (-29, 58)]),
     (Wall, &[(-5, 38), (-5, 58)]),
     (Wall, &[(19, 38), (19, 58)]),
     (Wall, &[(43, 38), (43, 58)]),
-    (Lane(0), &[(-17, 50)]),
-    (Lane(1), &[(7, 50)]),
-    (Lane(2), &[(31, 50)]),
     (Bumper, &[(-21, 82)]),
     (Bumper, &[(35, 82)]),
     (Bumper, &[(5, 106)]),
-    // The bank of drop targets, and the wall behind it.
+    // The wall behind the targets, the lock under its hood, and the two ends of the ramp.
     (Wall, &[(-26, 180), (16, 168)]),
-    (Target(0), &[(-22, 185), (-15, 183)]),
-    (Target(1), &[(-8, 181), (-1, 179)]),
-    (Target(2), &[(6, 177), (13, 175)]),
-    // The saucer under its hood, and the two ends of the ramp.
     (Wall, &[(35, 190), (35, 160), (50, 160), (73, 140)]),
-    (Saucer, &[(50, 178)]),
+    (Lock, &[(50, 178)]),
     (RampMouth, &[(-49, 194)]),
-    (RampEnd, &[(64, 266)]),
+    (Ramp, &[(64, 266)]),
     // The left slingshot, inlane and outlane.
     (Sling, &[(-55, 280), (-38, 324)]),
     (Wall, &[(-56, 278), (-56, 312)]),
@@ -107,18 +116,45 @@ pub const PIECES: &[(Part, Curve)] = &[
     (Outlane, &[(84, 310)]),
 ];
 
+/// A line of the layout with its curve in place, which packs smaller than a pointer to the curve.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Piece {
+    pub part: Part,
+    count: u8,
+    points: [(i16, i16); 4],
+}
+
+pub static PIECES: [Piece; LAYOUT.len()] = {
+    let mut pieces = [Piece { part: Wall, count: 0, points: [(0, 0); 4] }; LAYOUT.len()];
+    let mut index = 0;
+    while index < pieces.len() {
+        let ((part, curve), piece) = (LAYOUT[index], &mut pieces[index]);
+        (piece.part, piece.count) = (part, curve.len() as u8);
+        piece.points.split_at_mut(curve.len()).0.copy_from_slice(curve);
+        index += 1;
+    }
+    pieces
+};
+
+impl Piece {
+    pub fn path(&self) -> Path {
+        Path::new(&self.points[..self.count.into()], 0.0)
+    }
+}
+
 impl Part {
     /// How far the piece reaches from its curve.
     pub fn radius(self) -> f32 {
         match self {
-            Wall | Gate | Sling | Target(_) => 2.0,
+            Wall | Gate | Sling | Target => 2.0,
             Bumper => 12.0,
             _ => 4.0,
         }
     }
 
     pub fn is_solid(self) -> bool {
-        matches!(self, Wall | Gate | Sling | Target(_) | Bumper)
+        matches!(self, Wall | Gate | Sling | Target | Bumper)
     }
 }
 
@@ -137,7 +173,7 @@ pub struct Path {
 
 impl Path {
     /// Follows a curve, `offset` units to one side of it.
-    pub fn new(curve: Curve, offset: f32) -> Self {
+    pub fn new(curve: &[(i16, i16)], offset: f32) -> Self {
         let segments = if curve.len() > 2 { SEGMENTS } else { 1 };
         let mut path = Self { points: [Vec2::ZERO; SEGMENTS + 1], count: segments + 1 };
         for index in 0..path.count {

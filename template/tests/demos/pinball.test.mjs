@@ -3,61 +3,64 @@ import { buildGame } from '../../../tests/browser/helpers/build.mjs';
 import { inEachBrowser } from '../../../tests/browser/helpers/play.mjs';
 
 const pinball = await buildGame('pinball');
-const LAUNCH = 'Hold and let go to launch';
-const SEEDED = 'Math.random = () => 0.5';
-const after = (texts, label) => texts[texts.indexOf(label) + 1];
-const scoreIn = (texts) => texts[texts.indexOf('BALL') - 1];
+// Half a phone's size draws faster, and lays out the same.
+const PHONE = { before: 'Math.random = () => 0.5', viewport: { width: 188, height: 332 } };
+// Places in the upright layout.
+const [PLAY, PAUSE, LAUNCH] = [
+  [188, 431],
+  [343, 34],
+  [178, 470],
+];
+const onTable = (x, y) => [178 + 1.5 * x, 66 + 1.5 * y];
 
-/** Launches each ball by `launch` and lets it drain, and returns the last frame's texts. */
-async function playOut(game, launch) {
-  for (let turn = 0; turn < 400; turn++) {
-    const texts = await game.wait(2);
-    if (texts.includes('NEW BEST!')) return texts;
-    if (texts.includes(LAUNCH)) await launch();
-  }
-  assert.fail('the game does not end');
-}
-
-/** Whether each flipper is raised, by its white tip. */
+/** Whether each flipper is raised, by its white blade. */
 async function raised(game) {
   await game.frames(8);
   const picture = await game.screenshot();
-  const tips = await Promise.all([-14, 14].map((x) => game.toScreen(98 + x, 64 + 341)));
-  return tips.map((tip) => picture.colorAt(...tip) === 0xffffff);
+  const blades = await Promise.all([-24, 24].map((x) => game.toScreen(...onTable(x, 346))));
+  return blades.map((blade) => picture.colorAt(...blade) === 0xffffff);
 }
 
 inEachBrowser((test) => {
   test('a game is played by keys, and its score survives a reload', async (open) => {
-    const game = await open(pinball, { before: SEEDED, speakers: true, viewport: { width: 320, height: 600 } });
-    assert.ok((await game.press('Space')).includes('1/3'));
+    const game = await open(pinball, { ...PHONE, speakers: true });
+    let texts = await game.press('Space');
+    assert.ok(texts.includes('BALL 1/3'));
     await game.key('ArrowLeft', true);
     assert.deepEqual(await raised(game), [true, false]);
     await game.key('ArrowLeft', false);
 
-    const last = await playOut(game, async () => {
-      await game.key('Space', true);
-      await game.wait(0.4);
-      await game.key('Space', false);
-    });
-    assert.ok(scoreIn(last) > 0 && (await game.sounds()).length > 10);
+    for (let turn = 0; !texts.includes('GAME OVER'); turn++) {
+      assert.ok(turn < 400, 'the game does not end');
+      if (texts.includes('Hold Space')) {
+        await game.key('Space', true);
+        await game.wait(1.4);
+        await game.key('Space', false);
+      }
+      texts = await game.wait(2);
+    }
+    const score = texts[texts.indexOf('NEW BEST!') - 1];
+    assert.match(score, /^\d+,\d{3}$/);
+    assert.ok((await game.sounds()).length > 10);
     await game.reload();
-    assert.equal(after(await game.texts(), 'BEST'), scoreIn(last));
+    assert.ok((await game.press('Space')).includes(`BEST ${score}`));
   });
 
-  test('a game is played by touch, with a thumb on each side at once', async (open) => {
-    const game = await open(pinball, { before: SEEDED, viewport: { width: 320, height: 600 } });
-    await (await game.touch(105, 300)).end();
-    assert.ok((await game.wait(1)).includes(LAUNCH));
-    const thumbs = [await game.touch(30, 430), await game.touch(180, 430)];
+  test('fingers start a game, flip on both sides at once, launch and pause', async (open) => {
+    const game = await open(pinball, PHONE);
+    const tap = async (place) => {
+      await (await game.touch(...place)).end();
+      return game.frames(3);
+    };
+    assert.ok((await tap(PLAY)).includes('LAUNCH'));
+    const thumbs = [await game.touch(40, 600), await game.touch(340, 600)];
     assert.deepEqual(await raised(game), [true, true]);
+    const finger = await game.touch(...LAUNCH);
+    await game.wait(0.9);
+    await finger.end();
+    assert.ok((await game.wait(0.5)).includes('Shoot the TARGETS'));
     for (const thumb of thumbs) await thumb.end();
-
-    const last = await playOut(game, async () => {
-      const thumb = await game.touch(180, 430);
-      await game.wait(0.4);
-      await thumb.end();
-    });
-    assert.ok(scoreIn(last) > 0);
+    assert.ok((await tap(PAUSE)).includes('Swipe up to nudge'));
   });
 
   test('a best score and a mute that were stored as decimal text are read', async (open) => {
@@ -65,15 +68,16 @@ inEachBrowser((test) => {
       localStorage.setItem('bonk13.pinball.best', '123450');
       localStorage.setItem('bonk13.pinball.muted', '1');
     };
-    const texts = await (await open(pinball, { before })).texts();
-    assert.deepEqual([after(texts, 'BEST'), after(texts, 'PAUSE')], ['123450', 'UNMUTE']);
+    const game = await open(pinball, { ...PHONE, before });
+    assert.ok((await game.press('Space')).includes('BEST 123,450'));
+    assert.ok((await game.press('Escape')).includes('Unmute'));
   });
 
   test('a nudge shakes the table, unless the player prefers reduced motion', async (open) => {
     for (const isReduced of [false, true]) {
-      const game = await open(pinball, { before: `matchMedia = () => ({ matches: ${isReduced} })` });
+      const game = await open(pinball, { ...PHONE, before: `matchMedia = () => ({ matches: ${isReduced} })` });
       await game.press('Space');
-      const [x, y] = await game.toScreen(6, 64 + 280);
+      const [x, y] = await game.toScreen(...onTable(-92, 280));
       const wall = async () => {
         const picture = await game.screenshot();
         return [-4, -2, 0, 2, 4].map((offset) => picture.colorAt(x + offset, y)).join();

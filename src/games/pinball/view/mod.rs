@@ -1,145 +1,116 @@
-//! Draws the cabinet: the display above the table, the panels beside it, and the cards over it.
+//! Draws the cabinet: the display, the news over the table, and what the cards say.
 
+mod lamps;
 mod playfield;
 
-use super::Pinball;
-use super::controls::HELP;
-use super::rules::{BALLS_PER_GAME, News};
-use crate::games::arcade::draw_controls;
+use super::layout::{LAUNCH_BUTTON_WIDTH, Layout};
+use super::palette::*;
+use super::tour::ARROWS;
+use super::{Pinball, STEPS_PER_COUNT};
+use crate::games::arcade::{CARD_LINES, CARD_SIZE, INK, TEXT_SIZE, draw_button, draw_panel};
 use crate::prelude::*;
-pub use playfield::color_of;
 
-pub const NIGHT: Color = Color(0x090718);
-const INDIGO: Color = Color(0x1c1450);
-const VIOLET: Color = Color(0x7a5cff);
-const CYAN: Color = Color(0x3de0ff);
-const PINK: Color = Color(0xff3d9a);
-const AMBER: Color = Color(0xffc23d);
-const WHITE: Color = Color::WHITE;
-
-/// Where the table's (0, 0) is on the screen.
-pub const ORIGIN: Vec2 = vec2(98.0, 64.0);
-pub const MENU: Vec2 = vec2(MIDDLE_X, 10.0);
-pub const DISPLAY_BOTTOM_Y: f32 = 62.0;
-const MIDDLE_X: f32 = Pinball::SIZE.x / 2.0;
-/// How far from the middle the side panels are centred, and the window shape that they need.
-const PANEL_OFFSET: f32 = 232.0;
-const PANEL_ASPECT: f32 = 1.45;
-const PROMPT: &str = "Press Space or tap";
-const BANNER_SECONDS: f32 = 1.6;
+const GOAL: &str = "Shoot the flashing arrows to light planets";
+const PRIZES: &str = "\n6 planets earn an EXTRA BALL\n4 more with one ball start a SUPERNOVA";
+const RULES: &str = "Drop the TARGETS to light the LOCK\n\
+    Shoot the LOCK twice for MULTIBALL\n\
+    Light the LANES to multiply";
+/// The middle of the news, on the table.
+const BANNER: Vec2 = vec2(7.0, 130.0);
 
 pub fn draw(game: &Pinball, canvas: &Canvas) {
-    canvas.glow(vec2(MIDDLE_X, 260.0), 460.0, INDIGO);
+    let (layout, card) = (Layout::current(), game.card());
+    let (controls, launch) = match game.controls.device {
+        Device::Touch => ("Tap left or right to flip\nHold LAUNCH and let go\nSwipe up to nudge", "LAUNCH"),
+        Device::Gamepad => ("LB and RB to flip\nHold A and let go to launch\nX to nudge", "Hold A"),
+        _ => ("Left and Right arrows to flip\nHold Space and let go to launch\nUp arrow to nudge", "Hold Space"),
+    };
     let shake = if prefers_reduced_motion() { 0.0 } else { game.shake };
-    canvas.transformed(ORIGIN + Vec2::from_angle(game.seconds * 130.0) * shake, 0.0, 1.0, || {
+    canvas.transformed(layout.table + Vec2::from_angle(game.seconds * 130.0) * shake, 0.0, layout.table_scale, || {
         playfield::draw(game, canvas);
+        draw_banner(game, canvas);
         canvas.overlay(&game.machine.world);
     });
-    draw_display(game, canvas);
-    game.menu.draw(canvas, MENU);
-
-    let has_panels = window_size().x > PANEL_ASPECT * window_size().y;
-    if has_panels {
-        draw_panels(canvas);
+    if card.is_none() {
+        draw_display(game, canvas, layout);
     }
-    if game.is_demo || game.menu.is_paused || game.rules.is_over() {
-        draw_card(game, canvas, !has_panels);
-    } else {
-        draw_banner(game, canvas);
+    game.shell.draw(canvas, card, layout.card, layout.pause_button, PINK);
+    if card.is_some() || game.shell.is_paused {
+        fill_card(game, canvas, layout.card + CARD_LINES, controls);
+    } else if game.awaits_launch() {
+        draw_button(canvas, launch, layout.launch_button, LAUNCH_BUTTON_WIDTH, PINK.alpha(0.85));
     }
 }
 
-/// Bright letters in a haze of their own colour.
-fn neon(canvas: &Canvas, text: impl Text + Copy, at: Vec2, size: f32, color: Color) {
-    canvas.text(text, at + vec2(0.0, size / 14.0), size, color);
-    canvas.text(text, at, size, WHITE);
-}
-
-fn draw_display(game: &Pinball, canvas: &Canvas) {
-    let (rules, centre) = (&game.rules, vec2(MIDDLE_X, 42.0));
-    canvas.rect(centre, vec2(202.0, 42.0), VIOLET);
-    canvas.rect(centre, vec2(200.0, 40.0), NIGHT);
-    canvas.text(rules.score, vec2(MIDDLE_X, 35.0), 19.0, AMBER);
-    canvas.text("BALL", vec2(26.0, 30.0), 6.5, VIOLET);
-    canvas.text((rules.ball.min(BALLS_PER_GAME), "/3"), vec2(26.0, 39.0), 8.0, WHITE);
-    canvas.text("BEST", vec2(181.0, 30.0), 6.5, VIOLET);
-    canvas.text(game.best, vec2(181.0, 39.0), 8.0, WHITE);
-    canvas.text(hint(game), vec2(MIDDLE_X, 54.0), 9.0, CYAN);
-}
-
-/// What to do next.
-fn hint(game: &Pinball) -> &'static str {
-    let rules = &game.rules;
-    if game.is_demo || rules.is_over() {
-        PROMPT
-    } else if rules.is_tilted {
-        "TILT"
-    } else if rules.is_multiball {
-        "Shoot the ramp for jackpots"
-    } else if game.machine.is_loaded() && !rules.launches_itself {
-        "Hold and let go to launch"
-    } else if rules.is_lock_lit() {
-        "Shoot the saucer for multiball"
-    } else {
-        "Drop the targets to light the lock"
-    }
-}
-
-fn draw_panels(canvas: &Canvas) {
-    const GUIDE: &str = "Drop the targets to light the lock\n\
-        Shoot the saucer for multiball\n\
-        Shoot the ramp for jackpots\n\n\
-        Light the top lanes to multiply\n\
-        Chain orbits and ramps for combos";
-    let (left, right) = (MIDDLE_X - PANEL_OFFSET, MIDDLE_X + PANEL_OFFSET);
-    neon(canvas, "CONTROLS", vec2(left, 165.0), 20.0, CYAN);
-    draw_controls(canvas, vec2(left, 200.0), &HELP, CYAN);
-    neon(canvas, "RULES", vec2(right, 165.0), 20.0, PINK);
-    canvas.text(GUIDE, vec2(right, 200.0), 9.0, WHITE.alpha(0.8));
-}
-
-/// The title, the pause or the final score, with the controls if no panel shows them.
-fn draw_card(game: &Pinball, canvas: &Canvas, with_controls: bool) {
-    let (top, height) = (170.0, if with_controls { 216.0 } else { 116.0 });
-    let at = |y: f32| vec2(MIDDLE_X, top + y);
-    canvas.rect(at(height / 2.0), vec2(202.0, height), NIGHT.alpha(0.92));
-    canvas.rect(at(0.0), vec2(202.0, 1.0), PINK);
-    canvas.rect(at(height), vec2(202.0, 1.0), PINK);
+/// Draws what stands between a card's heading and its buttons.
+fn fill_card(game: &Pinball, canvas: &Canvas, top: Vec2, controls: &str) {
+    let at = |y: f32| top + vec2(0.0, y);
     if game.is_demo {
-        neon(canvas, "NEON", at(29.0), 38.0, PINK);
-        neon(canvas, "ORBIT", at(63.0), 38.0, CYAN);
-    } else if game.menu.is_paused {
-        neon(canvas, "PAUSED", at(46.0), 34.0, CYAN);
+        lamps::draw_sun(game, canvas, at(52.0), 1.4, NIGHT);
+        canvas.text(GOAL, at(104.0), TEXT_SIZE, AMBER);
+        canvas.text(controls, at(132.0), TEXT_SIZE, CYAN);
+    } else if !game.shell.is_paused {
+        lamps::draw_sun(game, canvas, at(52.0), 1.4, NIGHT);
+        neon(canvas, Thousands(game.rules.score), at(116.0), 46.0, AMBER, 1.0);
+        if game.is_record {
+            canvas.text("NEW BEST!", at(166.0), 22.0, CYAN.alpha(0.3 + lamps::blink(game, true)));
+        } else {
+            canvas.text(("BEST ", Thousands(game.best)), at(166.0), 18.0, VIOLET);
+        }
+    } else if game.shell.asks_to_restart {
+        canvas.text("This game will be lost", at(86.0), 18.0, INK);
     } else {
-        let is_best = game.rules.score == game.best;
-        neon(canvas, if is_best { "NEW BEST!" } else { "GAME OVER" }, at(28.0), 26.0, PINK);
-        canvas.text(game.rules.score, at(62.0), 28.0, AMBER);
-    }
-    canvas.text(PROMPT, at(97.0), 11.0, AMBER.alpha(0.8 + 0.2 * sin(game.seconds * 5.0)));
-    if with_controls {
-        draw_controls(canvas, at(122.0), &HELP, CYAN);
+        canvas.text((GOAL, PRIZES), at(-2.0), TEXT_SIZE, AMBER);
+        canvas.text(RULES, at(66.0), TEXT_SIZE, INK);
+        canvas.text(controls, at(134.0), TEXT_SIZE, CYAN);
     }
 }
 
-/// The latest news, which pops up over the table and fades.
-fn draw_banner(game: &Pinball, canvas: &Canvas) {
-    let (news, age) = game.news;
-    let text = match news {
-        News::NextBall | News::GameOver => ["BALL 1", "BALL 2", "LAST BALL"][(game.rules.ball as usize - 1) % 3],
-        News::BallSaved => "BALL SAVED",
-        News::SkillShot => "SKILL SHOT",
-        News::Multiplier => "MULTIPLIER UP",
-        News::Combo => "COMBO",
-        News::LockLit => "LOCK IS LIT",
-        News::Multiball => "MULTIBALL",
-        News::Jackpot => "JACKPOT",
-        News::Danger => "CAREFUL",
-        News::Tilt => "TILT",
-    };
-    let size = 16.0 * min(8.0 * min(age, BANNER_SECONDS - age), 1.0);
-    if size > 0.0 {
-        let at = vec2(MIDDLE_X, 200.0);
-        canvas.rect(at, vec2(202.0, 1.5 * size), NIGHT.alpha(0.5));
-        neon(canvas, text, at, size, PINK);
+fn draw_display(game: &Pinball, canvas: &Canvas, layout: &Layout) {
+    let rules = &game.rules;
+    draw_panel(canvas, layout.display, vec2(CARD_SIZE.x, layout.display_height), VIOLET);
+    let ball = ("BALL ", rules.ball, "/", rules.last_ball());
+    canvas.aligned_text((ball, "\nBEST ", Thousands(game.best)), layout.corner, 12.0, Align::Left, VIOLET);
+    neon(canvas, Thousands(rules.score), layout.score, layout.score_size, AMBER, 1.0);
+    let hint = layout.score + vec2(0.0, layout.score_size);
+    if rules.is_multiball() {
+        canvas.text(("JACKPOT ", Thousands(rules.jackpot * rules.multiplier)), hint, layout.hint_size, PINK);
+    } else if game.awaits_launch() {
+        canvas.text("Let go at the gold mark", hint, layout.hint_size, CYAN);
+    } else if let Some(arrow) = ARROWS.iter().find(|arrow| rules.wants(arrow.part)) {
+        canvas.text(("Shoot the ", arrow.name), hint, layout.hint_size, CYAN);
     }
+    // Beside the table there is room for more.
+    if layout.display_height == CARD_SIZE.y {
+        if game.awaits_launch() {
+            canvas.text(RULES, hint + vec2(0.0, 46.0), 12.0, INK.alpha(0.6));
+        } else {
+            lamps::draw_sun(game, canvas, hint + vec2(0.0, 112.0), 1.8, NIGHT);
+        }
+    }
+}
+
+/// The latest news, over the count of the bonus or of the steps back into play.
+fn draw_banner(game: &Pinball, canvas: &Canvas) {
+    let rules = &game.rules;
+    let (news, number, light) = match game.countdown {
+        _ if game.shell.is_paused => return,
+        0 if rules.is_tilted && rules.balls_in_play > 0 => ("TILT", 0, 1.0),
+        0 => (rules.news, rules.bonus, min(5.0 * rules.news_seconds, 1.0)),
+        steps => ("READY", steps.div_ceil(STEPS_PER_COUNT), 1.0),
+    };
+    if light > 0.0 {
+        canvas.rect(BANNER, vec2(196.0, 28.0), NIGHT.alpha(0.6 * light));
+        neon(canvas, news, BANNER, 18.0, PINK, light);
+        if number > 0 {
+            canvas.rect(BANNER + vec2(0.0, 34.0), vec2(196.0, 40.0), NIGHT.alpha(0.9));
+            neon(canvas, Thousands(number), BANNER + vec2(0.0, 34.0), 28.0, AMBER, 1.0);
+        }
+    }
+}
+
+/// White letters over a shadow of their own colour.
+fn neon(canvas: &Canvas, text: impl Text + Copy, at: Vec2, size: f32, color: Color, light: f32) {
+    canvas.text(text, at + vec2(0.0, size / 14.0), size, color.alpha(light));
+    canvas.text(text, at, size, WHITE.alpha(light));
 }

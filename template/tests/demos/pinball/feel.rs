@@ -41,8 +41,8 @@ fn every_lit_shot_can_be_made_from_a_flipper() {
             made.extend(first_piece_hit(&mut table));
         }
     }
-    for (index, (part, _)) in PIECES.iter().enumerate() {
-        let is_lit_shot = matches!(part, Part::Target(_) | Part::Saucer | Part::RampMouth | Part::Orbit);
+    for (index, Piece { part, .. }) in PIECES.iter().enumerate() {
+        let is_lit_shot = matches!(part, Part::Target | Part::Lock | Part::Ramp | Part::LeftOrbit | Part::RightOrbit);
         assert!(!is_lit_shot || made.contains(&index), "{part:?} is out of reach; made {made:?}");
     }
 }
@@ -50,22 +50,33 @@ fn every_lit_shot_can_be_made_from_a_flipper() {
 #[test]
 fn a_longer_pull_launches_faster_and_can_drop_the_ball_into_each_lane() {
     let (mut speeds, mut made) = (Vec::new(), Vec::new());
-    for steps in 1..54 {
+    for level in 1..=84 {
         let mut table = started(1);
-        table.wait(1.0);
-        plunge(&mut table, steps as f32 * STEP);
+        plunge(&mut table, level as f32 / 85.0);
         speeds.push(-ball(&table).velocity.y);
-        made.extend(first_piece_hit(&mut table).map(|index| PIECES[index].0));
+        made.extend(first_piece_hit(&mut table));
     }
-    assert!(speeds.is_sorted() && speeds[52] > 1.25 * speeds[0], "{speeds:?}");
-    assert!((0..3).all(|lane| made.contains(&Part::Lane(lane))), "{made:?}");
+    assert!(speeds.is_sorted() && speeds[83] > 1.25 * speeds[0], "{speeds:?}");
+    assert!((0..PIECES.len()).all(|index| PIECES[index].part != Part::Lane || made.contains(&index)), "{made:?}");
+}
+
+#[test]
+fn the_mark_on_the_meter_is_where_a_launch_drops_into_the_top_lanes() {
+    let reaches_lanes = |pull: f32| {
+        let mut table = started(1);
+        plunge(&mut table, pull);
+        (0..2).find_map(|_| first_part_hit(&mut table)) == Some(Part::Lane)
+    };
+    let (least, most) = SKILL_PULLS;
+    assert!((0..16).all(|level| reaches_lanes(least.lerp(most, level as f32 / 16.0))));
+    assert!(![0.1, least - 0.1, most + 0.1, 1.0].into_iter().any(reaches_lanes));
 }
 
 #[test]
 fn a_weak_plunge_comes_back_and_can_be_launched_again() {
     let mut table = started(1);
     table.wait(1.0);
-    plunge(&mut table, STEP);
+    plunge(&mut table, 0.01);
     table.wait(4.0);
     assert!(table.game.machine.is_loaded());
     plunge(&mut table, 1.0);
@@ -76,11 +87,14 @@ fn a_weak_plunge_comes_back_and_can_be_launched_again() {
 #[test]
 fn two_balls_in_the_lane_can_both_be_launched() {
     let mut table = started(1);
+    table.game.rules.balls_in_play = 2;
     put_ball(&mut table, 1, PLUNGER - vec2(0.0, 60.0), Vec2::ZERO);
     table.wait(2.0);
     let mut has_left = [false; 2];
     for _ in 0..2 {
-        plunge(&mut table, 1.0);
+        table.key(Key::SPACE, true);
+        table.wait(1.5);
+        table.key(Key::SPACE, false);
         for _ in 0..180 {
             table.step();
             for (index, ball) in table.game.machine.balls[..2].iter().enumerate() {

@@ -1,24 +1,32 @@
 //! Pinball, played on the real table.
 
+mod bots;
 mod controls;
 mod feel;
 mod rules;
+mod screen;
 mod soak;
 
-use bonk13::games::pinball::{Pinball, ball::Place, rules::News, table::*};
+use crate::screens::{shows, tap_button};
+use bonk13::games::pinball::{Pinball, ball::Place, table::*, tour::TOUR};
 use bonk13::prelude::*;
 
 type Table = Player<Pinball>;
 const FLIPPER_KEYS: [Key; 2] = [Key::LEFT, Key::RIGHT];
 
+/// A new game, with its first ball on the plunger.
 fn started(seed: u32) -> Table {
     let mut table = Table::new(seed);
     table.tap_key(Key::SPACE);
+    table.wait(0.5);
     table
 }
 
+/// The balls that are out of the trough and the lock.
 fn balls(table: &Table) -> Vec<Body> {
-    table.game.machine.balls_in_play().copied().collect()
+    let machine = &table.game.machine;
+    let rolling = machine.balls.iter().filter(|ball| !matches!(ball.place, Place::Trough | Place::Lock));
+    rolling.map(|ball| machine.world[ball.id]).collect()
 }
 
 fn ball(table: &Table) -> Body {
@@ -33,9 +41,97 @@ fn put_ball(table: &mut Table, index: usize, position: Vec2, velocity: Vec2) {
     (body.position, body.velocity) = (position, velocity);
 }
 
-fn plunge(table: &mut Table, seconds: f32) {
+/// Moves the first ball that is in play.
+fn throw(table: &mut Table, position: Vec2, velocity: Vec2) {
+    let id = ball(table).id();
+    let index = table.game.machine.balls.iter().position(|ball| ball.id == id).unwrap();
+    put_ball(table, index, position, velocity);
+}
+
+fn place_of(part: Part, number: usize) -> Vec2 {
+    PIECES.iter().filter(|piece| piece.part == part).nth(number).unwrap().path().start()
+}
+
+/// Makes a shot at a part, the `number`th of its kind, and returns what that scores.
+fn shoot(table: &mut Table, part: Part, number: usize) -> u32 {
+    let (from, velocity) = match part {
+        Part::Lane => (place_of(part, number) - vec2(0.0, 14.0), vec2(0.0, 100.0)),
+        Part::Ramp => (point(RAMP[0]) + vec2(2.0, 8.0), vec2(-180.0, -680.0)),
+        Part::LeftOrbit => (vec2(-83.0, 130.0), vec2(0.0, -500.0)),
+        Part::RightOrbit => (vec2(83.0, 130.0), vec2(0.0, -500.0)),
+        _ => (place_of(part, number) + vec2(3.0, 20.0), vec2(0.0, -200.0)),
+    };
+    throw(table, from, velocity);
+    let before = table.game.rules.score;
+    assert_eq!(first_part_hit(table), Some(part));
+    table.game.rules.score - before
+}
+
+/// The first part that scores within 2.5 seconds.
+fn first_part_hit(table: &mut Table) -> Option<Part> {
+    first_piece_hit(table).map(|index| PIECES[index].part)
+}
+
+fn first_piece_hit(table: &mut Table) -> Option<usize> {
+    (0..150).find_map(|_| {
+        table.step();
+        table.game.flashes.iter().position(|&flash| flash > 0.85)
+    })
+}
+
+fn drain(table: &mut Table) {
+    throw(table, vec2(0.0, 390.0), vec2(0.0, 300.0));
+    table.wait(0.1);
+}
+
+/// Drains a ball that is not saved.
+fn lose_ball(table: &mut Table) {
+    table.game.rules.save_seconds = 0.0;
+    drain(table);
+}
+
+/// Waits out the break after a ball.
+fn finish_break(table: &mut Table) {
+    wait_until(table, |game| game.machine.is_loaded() || game.rules.is_over());
+}
+
+fn finish_game(table: &mut Table) {
+    while !table.game.rules.is_over() {
+        lose_ball(table);
+        finish_break(table);
+    }
+}
+
+/// Returns how many seconds that took, which must be under a minute.
+fn wait_until(table: &mut Table, is_done: impl Fn(&Pinball) -> bool) -> f32 {
+    let steps = (0..3600).find(|_| {
+        table.step();
+        is_done(&table.game)
+    });
+    steps.expect("it happens within a minute") as f32 * STEP
+}
+
+fn with_ball_locked() -> Table {
+    let mut table = started(1);
+    for target in 0..3 {
+        shoot(&mut table, Part::Target, target);
+    }
+    shoot(&mut table, Part::Lock, 0);
+    table.wait(2.0);
+    table
+}
+
+fn in_multiball() -> Table {
+    let mut table = with_ball_locked();
+    shoot(&mut table, Part::Lock, 0);
+    table.wait(1.1);
+    table
+}
+
+/// Launches with the plunger pulled this far, out of 1.
+fn plunge(table: &mut Table, pull: f32) {
     table.key(Key::SPACE, true);
-    table.wait(seconds);
+    wait_until(table, |game| game.machine.pull >= pull);
     table.key(Key::SPACE, false);
     table.step();
 }
@@ -46,7 +142,7 @@ const FLIP_TIMINGS: std::ops::Range<u32> = 19..37;
 /// Lets the ball roll down the end of an inlane onto a held flipper, until it lies still.
 fn cradle(table: &mut Table, side: usize) {
     table.key(FLIPPER_KEYS[side], true);
-    put_ball(table, 0, vec2([-45.0, 45.0][side], 333.0), Vec2::ZERO);
+    throw(table, vec2([-45.0, 45.0][side], 333.0), Vec2::ZERO);
     table.wait(4.0);
 }
 
@@ -57,58 +153,4 @@ fn flip_after(table: &mut Table, side: usize, steps: u32) {
     table.key(FLIPPER_KEYS[side], true);
     table.wait(5.0 * STEP);
     table.key(FLIPPER_KEYS[side], false);
-}
-
-/// The index of the first piece that the ball sets off within 2.5 seconds.
-fn first_piece_hit(table: &mut Table) -> Option<usize> {
-    (0..150).find_map(|_| {
-        table.step();
-        table.game.flashes.iter().position(|&flash| flash > 0.85)
-    })
-}
-
-/// The news of this very step.
-fn fresh_news(table: &Table) -> Option<News> {
-    let (news, age) = table.game.news;
-    (age < 1.5 * STEP).then_some(news)
-}
-
-/// Plays with the keys: launches at any strength and, if it `flips`, flips at falling balls.
-struct Bot {
-    random: Random,
-    flips: bool,
-    pull_steps: usize,
-    /// How near to the middle it lets a ball roll before it flips.
-    reach: f32,
-    hold_steps: [u32; 2],
-}
-
-impl Bot {
-    fn new(seed: u32, flips: bool) -> Self {
-        Self { random: Random::new(seed), flips, pull_steps: 0, reach: 22.0, hold_steps: [0; 2] }
-    }
-
-    fn play(&mut self, table: &mut Table) {
-        let is_ready = |ball: &Body| ball.position.x > LANE_X && ball.velocity.length() < 5.0;
-        if self.pull_steps == 0 && balls(table).iter().any(is_ready) {
-            self.pull_steps = 2 + self.random.below(50);
-        }
-        self.pull_steps = self.pull_steps.saturating_sub(1);
-        table.key(Key::SPACE, self.pull_steps > 0);
-
-        for ball in balls(table) {
-            let at = ball.position + ball.velocity * STEP;
-            let surface_y = FLIPPER_PIVOT.y + (-FLIPPER_PIVOT.x - at.x.abs()) * 0.5 - 14.0;
-            let side = usize::from(at.x > 0.0);
-            if self.flips && at.x.abs() < self.reach && at.y > surface_y && self.hold_steps[side] == 0 {
-                self.hold_steps[side] = 16;
-                self.reach = self.random.range(12.0, 27.0);
-            }
-        }
-        for (key, steps) in FLIPPER_KEYS.into_iter().zip(&mut self.hold_steps) {
-            *steps = steps.saturating_sub(1);
-            table.key(key, *steps > 6);
-        }
-        table.step();
-    }
 }

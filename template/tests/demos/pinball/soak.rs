@@ -1,18 +1,34 @@
 //! A bot plays many whole games. `make soak` raises their number.
 
+use super::bots::{Bot, Style};
 use super::*;
 use crate::seeds::{for_each_seed, soak_factor};
+use std::collections::BTreeSet;
 
-const GAMES: u32 = 200;
+const GAMES: u32 = 120;
+const STEPS_PER_DRAWING: u32 = 600;
 const LONGEST_GAME_SECONDS: f32 = 3600.0;
 /// A ball that stays within its own radius for this long is stuck.
 const STUCK_SECONDS: f32 = 5.0;
+
+const NEWS: [&str; 10] = [
+    "BALL SAVED",
+    "SKILL SHOT",
+    "MULTIPLIER UP",
+    "COMBO",
+    "LOCK IS LIT",
+    "BALL LOCKED",
+    "MULTIBALL",
+    "JACKPOT",
+    "EXTRA BALL",
+    "SUPERNOVA",
+];
 
 #[derive(Default)]
 struct Record {
     score: u32,
     ball_seconds: Vec<f32>,
-    news: Vec<News>,
+    news: BTreeSet<&'static str>,
 }
 
 /// How far a ball lies above a flipper's middle line, if it is over the flipper at all.
@@ -24,8 +40,8 @@ fn height_over_flipper(table: &Table, side: usize, ball: Vec2) -> Option<f32> {
     (0.0..FLIPPER_LENGTH).contains(&along).then_some(-seen.y)
 }
 
-fn play_game(seed: u32, flips: bool) -> Record {
-    let (mut table, mut bot, mut record) = (started(seed), Bot::new(seed, flips), Record::default());
+fn play_game(seed: u32, style: Style) -> Record {
+    let (mut table, mut bot, mut record) = (started(seed), Bot::new(seed, style), Record::default());
     let (mut seconds, mut ball_started) = (0.0, 0.0);
     let mut resting = [(Vec2::ZERO, 0.0); 3];
     let mut heights = [[None; 2]; 3];
@@ -36,7 +52,7 @@ fn play_game(seed: u32, flips: bool) -> Record {
 
         for (index, ball) in table.game.machine.balls.iter().enumerate() {
             let at = table.game.machine.world[ball.id].position;
-            if ball.place == Place::Trough || (at - resting[index].0).length() > BALL_RADIUS {
+            if matches!(ball.place, Place::Trough | Place::Lock) || (at - resting[index].0).length() > BALL_RADIUS {
                 resting[index] = (at, seconds);
             }
             assert!(seconds - resting[index].1 < STUCK_SECONDS, "seed {seed}: stuck at {at:?}");
@@ -49,7 +65,13 @@ fn play_game(seed: u32, flips: bool) -> Record {
                 assert!(!crossed, "seed {seed}: through a flipper at {at:?}");
             }
         }
-        record.news.extend(fresh_news(&table));
+        record.news.insert(table.game.rules.news);
+        if (seconds / STEP) as u32 % STEPS_PER_DRAWING == 0 {
+            assert!(
+                table.draw().marks.iter().all(|mark| (mark.centre + mark.size).length().is_finite()),
+                "seed {seed}"
+            );
+        }
         if table.game.rules.ball as usize > record.ball_seconds.len() + 1 {
             record.ball_seconds.push(seconds - std::mem::replace(&mut ball_started, seconds));
         }
@@ -63,21 +85,36 @@ fn median(values: impl Iterator<Item = f32>) -> f32 {
     values[values.len() / 2]
 }
 
-#[test]
-fn many_games_end_cleanly_reach_every_rule_and_reward_flipping() {
-    let games = GAMES * soak_factor();
-    let flipping = for_each_seed(games, |seed| play_game(seed, true));
-    let idle = for_each_seed(games / 4, |seed| play_game(seed, false));
+fn score(records: &[Record]) -> f32 {
+    median(records.iter().map(|record| record.score as f32))
+}
 
-    let score = |records: &[Record]| median(records.iter().map(|record| record.score as f32));
-    let ball_seconds = median(flipping.iter().flat_map(|record| record.ball_seconds.clone()));
-    println!("median scores {} and {}, median ball {ball_seconds} s", score(&flipping), score(&idle));
-    use News::*;
-    for news in [BallSaved, SkillShot, Multiplier, Combo, LockLit, Multiball, Jackpot, GameOver] {
-        let count = flipping.iter().filter(|record| record.news.contains(&news)).count();
-        println!("{news:?} in {count} of {games} games");
-        assert!(count > 0, "{news:?} was never reached");
-    }
-    assert!(score(&flipping) > 4.0 * score(&idle));
+/// The share of games in which `news` was told.
+fn share(records: &[Record], news: &str) -> f32 {
+    records.iter().filter(|record| record.news.contains(news)).count() as f32 / records.len() as f32
+}
+
+#[test]
+fn many_games_end_cleanly_reach_every_rule_and_reward_skill() {
+    let play = |style, games| {
+        let records = for_each_seed(games * soak_factor(), |seed| play_game(seed, style));
+        let ball_seconds = median(records.iter().flat_map(|record| record.ball_seconds.clone()));
+        println!("{style:?}: median score {}, median ball {ball_seconds:.0} s", score(&records));
+        for news in NEWS {
+            println!("  {news} in {:.1}% of {} games", 100.0 * share(&records, news), records.len());
+        }
+        (records, ball_seconds)
+    };
+    let (idle, _) = play(Style::Idle, GAMES / 6);
+    let (mashing, _) = play(Style::Mashes, GAMES / 5);
+    let (flailing, ball_seconds) = play(Style::Flails, GAMES);
+    let (aiming, _) = play(Style::Aims, GAMES / 5);
+
+    assert!(score(&flailing) > 4.0 * score(&idle));
     assert!((20.0..90.0).contains(&ball_seconds));
+    for news in NEWS {
+        assert!(share(if news == "SUPERNOVA" { &aiming } else { &flailing }, news) > 0.0, "{news} was never reached");
+    }
+    assert!(share(&aiming, "SUPERNOVA") > 0.2);
+    assert!(share(&flailing, "SUPERNOVA") < 0.05 && share(&mashing, "SUPERNOVA") < 0.05);
 }
