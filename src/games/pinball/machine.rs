@@ -196,12 +196,17 @@ impl Machine {
             Part::Sling => speed_change > TRIGGER_SPEED && hit.normal.y < 0.0,
             Part::Target => speed_change > TRIGGER_SPEED,
             Part::RampMouth => is_rising,
+            Part::Lane => !is_rising,
             Part::LeftOrbit | Part::RightOrbit => ball.place == Place::Orbit,
             Part::Lock => ball.enter_lock(body, centre),
             _ => true,
         };
+        // These two are not coils, and work in a tilt too.
         if part == Part::LeftOrbit && body.velocity.x > -BRAKED_SPEED {
             body.velocity *= 0.2;
+        } else if part == Part::Ramp {
+            // It drops straight into the inlane, and arrives slowly enough to aim.
+            (ball.place, body.position, body.velocity) = (Place::Field, centre, vec2(0.0, 0.2 * body.velocity.y));
         }
         let part = if counts { part } else { Part::Wall };
         match part {
@@ -209,8 +214,6 @@ impl Machine {
             Part::OrbitMouth if is_rising => ball.place = Place::Orbit,
             Part::OrbitMouth | Part::LeftOrbit | Part::RightOrbit => ball.place = Place::Field,
             Part::RampMouth => ball.place = Place::Ramp,
-            // It rattles down the end of the wire, and arrives slowly enough to aim.
-            Part::Ramp => body.velocity *= 0.2,
             Part::Drain => ball.place = Place::Trough,
             _ => {}
         }

@@ -26,7 +26,7 @@ pub const FLIPPER_BASE_RADIUS: f32 = 5.0;
 pub const FLIPPER_TIP_RADIUS: f32 = 2.5;
 
 /// The middle of the raised ramp, from its mouth to where it drops the ball into an inlane.
-pub const RAMP: Curve = &[(-46, 205), (-76, 95), (-25, 130), (165, 85), (145, 235), (62, 235), (64, 280)];
+pub const RAMP: Curve = &[(-46, 205), (-76, 95), (-25, 130), (165, 85), (138, 235), (60, 232), (65, 280)];
 pub const RAMP_HALF_WIDTH: f32 = 10.5;
 
 /// One point is a circle, two a straight line, and more a Bézier curve from the first to the last.
@@ -91,15 +91,15 @@ const LAYOUT: &[(Part, Curve)] = &[
     (Wall, &[(-5, 38), (-5, 58)]),
     (Wall, &[(19, 38), (19, 58)]),
     (Wall, &[(43, 38), (43, 58)]),
-    (Bumper, &[(-21, 82)]),
-    (Bumper, &[(35, 82)]),
-    (Bumper, &[(5, 106)]),
+    (Bumper, &[(-27, 84)]),
+    (Bumper, &[(39, 84)]),
+    (Bumper, &[(3, 104)]),
     // The wall behind the targets, the lock under its hood, and the two ends of the ramp.
     (Wall, &[(-26, 180), (16, 168)]),
     (Wall, &[(35, 190), (35, 160), (50, 160), (73, 140)]),
     (Lock, &[(50, 178)]),
     (RampMouth, &[(-49, 194)]),
-    (Ramp, &[(64, 266)]),
+    (Ramp, &[(65, 278)]),
     // The left slingshot, inlane and outlane.
     (Sling, &[(-55, 280), (-38, 324)]),
     (Wall, &[(-56, 278), (-56, 312)]),

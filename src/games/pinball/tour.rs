@@ -16,9 +16,9 @@ pub struct Arrow {
 pub static ARROWS: [Arrow; 7] = [
     Arrow { part: Target, lean: 0, at: (-3, 198), name: "TARGETS" },
     Arrow { part: Ramp, lean: -3, at: (-42, 220), name: "RAMP" },
-    Arrow { part: Lock, lean: 3, at: (46, 197), name: "LOCK" },
+    Arrow { part: Lock, lean: 3, at: (44, 197), name: "LOCK" },
     Arrow { part: LeftOrbit, lean: -2, at: (-81, 170), name: "ORBIT" },
-    Arrow { part: RightOrbit, lean: 3, at: (79, 176), name: "ORBIT" },
+    Arrow { part: RightOrbit, lean: 3, at: (77, 176), name: "ORBIT" },
     Arrow { part: Lane, lean: 0, at: (7, 15), name: "LANES" },
     Arrow { part: Bumper, lean: 0, at: (5, 147), name: "BUMPERS" },
 ];
