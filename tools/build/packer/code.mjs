@@ -6,9 +6,8 @@ import * as Op from './opcodes.mjs';
 
 /** Not an opcode: a number follows, which is one more operand of the instruction before. */
 export const MORE = 6;
-/** An access gives the type of a new local, from 0 for i32 to 3 for f64, or else this. */
-export const KNOWN = 4;
-const I32_TYPE = 127;
+/** The byte for each type of local, from 1: i32, i64, f32, f64 and a JavaScript object. @param {number} type */
+export const typeByte = (type) => (type > 4 ? 111 : 128 - type);
 /** A bit for each opcode below 32 that has an operand: `block`, `loop`, `if`, `MORE`, branches and calls. */
 const LOW_OPS_WITH_OPERAND = 0b1_0111_0000_0101_1100;
 /** A role for each kind of symbol. A constant's bytes have its opcode for theirs. */
@@ -79,18 +78,19 @@ export function rebuildCode(read, masks, functionsLeft, module, tailLength) {
       if (op !== MORE) body.push(op);
 
       if (op >= Op.GET && op <= Op.TEE) {
+        // Only a new local has its type told.
         const type = next(8, TYPE);
-        if (type < KNOWN) {
+        if (type) {
           local = [locals.length, stack[1], 0, type];
           // One that is read before it is set is a parameter, and so is declared zero times.
-          declarations.push(+(op > Op.GET), I32_TYPE - type);
+          declarations.push(+(op > Op.GET), typeByte(type));
         } else {
           for (local = locals[place]; next(2, IS_OTHER); local = locals[place]) place++;
           locals.splice(place, 1);
         }
         locals.unshift(local);
         history[0] = place;
-        history[1] += 256 * (local[3] + (type & KNOWN));
+        history[1] += 256 * (type || -local[3]);
         local[2] = (local[2] * 4 + op - Op.GET + 1) & 255;
         lastIndex = local[0];
         source = local[1];

@@ -1,5 +1,5 @@
 // Takes a wasm module apart: its functions become symbols for code.mjs, and the rest stays bytes.
-import { hasOperand, KNOWN, MORE, rebuildCode } from './code.mjs';
+import { hasOperand, MORE, rebuildCode, typeByte } from './code.mjs';
 import * as Op from './opcodes.mjs';
 import { liveRanges } from './ranges.mjs';
 import { rewrite } from './rewrite.mjs';
@@ -18,7 +18,21 @@ import * as wasm from './wasm.mjs';
 
 /** The unpacker spreads a function's bytes into one call, and browsers limit a call's arguments. */
 const MAX_INSTRUCTIONS = 15000;
-const ZEROS = [[0], [0], Array(4).fill(0), Array(8).fill(0)];
+/** The instruction that gives each type's zero, in the order of `typeByte`. */
+const ZEROS = [
+  [Op.I32_CONST, 0],
+  [Op.I64_CONST, 0],
+  [Op.F32_CONST, 0, 0, 0, 0],
+  [Op.F64_CONST, ...Array(8).fill(0)],
+  [Op.REF_NULL, typeByte(5)],
+];
+
+/** @param {number} byte */
+function typeOf(byte) {
+  const type = ZEROS.findIndex((_, index) => typeByte(index + 1) === byte) + 1;
+  if (!type) throw new wasm.Unusual(`a local of the type ${byte}`);
+  return type;
+}
 
 /** @type {(bytes: Uint8Array) => Parts} */
 export function takeApart(bytes) {
@@ -82,8 +96,8 @@ function stepsOf({ parameters, locals, code: original }) {
   for (const [place, range] of ranges.entries()) {
     // Any other local starts as zero, and one that is read first must not be taken for a parameter.
     if (range && !declared.has(range) && code[place].op === Op.GET) {
-      const type = wasm.I32 - [...parameters, ...locals][range.local];
-      opening.push({ op: Op.I32_CONST + type, operands: ZEROS[type], at }, { op: Op.SET, operands: [], at, range });
+      const [op, ...operands] = ZEROS[typeOf([...parameters, ...locals][range.local]) - 1];
+      opening.push({ op, operands, at }, { op: Op.SET, operands: [], at, range });
     }
     declared.add(range);
   }
@@ -103,7 +117,7 @@ function tokensOf(func) {
     if (rank >= 0) recent.splice(rank, 1);
     recent.unshift(range);
     const refusals = Array.from({ length: rank + 1 }, (_, asked) => token(+(asked < rank), 2));
-    return [token(op), token(rank < 0 ? wasm.I32 - types[range.local] : KNOWN, 8), ...refusals];
+    return [token(op), token(rank < 0 ? typeOf(types[range.local]) : 0, 8), ...refusals];
   });
 }
 

@@ -11,8 +11,6 @@ import * as Op from './opcodes.mjs';
  */
 
 export const [TYPES, IMPORTS, FUNCTIONS, EXPORTS, CODE, DATA] = [1, 2, 3, 7, 10, 11];
-/** Types count down from this one: i32, i64, f32 and f64. */
-export const I32 = 127;
 export const MAGIC = [0, 97, 115, 109, 1, 0, 0, 0];
 
 /** The module uses something that only the packer's plain path can carry. */
@@ -77,7 +75,6 @@ export function readFunctions(sections) {
     const parameters = /** @type {number[]} */ (parameterLists[signatures.number()]);
     const end = code.number() + code.at;
     const locals = code.list(() => Array(code.number()).fill(code.byte())).flat();
-    if ([...parameters, ...locals].some((type) => type < I32 - 3)) throw new Unusual('a local that is no number');
     const instructions = [];
     while (code.at < end) {
       const [at, op] = [code.start + code.at, code.byte()];
@@ -92,19 +89,20 @@ export const usesMemory = (op) => op >= Op.I32_LOAD && op < Op.MEMORY_SIZE;
 /** @param {number} op */
 export const usesLocal = (op) => op >= Op.GET && op <= Op.TEE;
 
-const WITH_NONE = [Op.UNREACHABLE, Op.NOP, Op.ELSE, Op.END, Op.RETURN, Op.DROP, Op.SELECT];
-const WITH_ONE = [Op.BLOCK, Op.LOOP, Op.IF, Op.BR, Op.BR_IF, Op.CALL, Op.GLOBAL_GET, Op.GLOBAL_SET];
-/** After the prefix: the saturating conversions, then memory.init, data.drop, memory.copy and memory.fill. */
-const PREFIXED_COUNTS = [0, 0, 0, 0, 0, 0, 0, 0, 2, 1, 2, 1];
+const WITH_NONE = [Op.UNREACHABLE, Op.NOP, Op.ELSE, Op.END, Op.RETURN, Op.DROP, Op.SELECT, Op.REF_IS_NULL];
+const WITH_ONE = [Op.BLOCK, Op.LOOP, Op.IF, Op.BR, Op.BR_IF, Op.CALL, Op.REF_NULL, Op.REF_FUNC];
+/** How many numbers follow each kind of prefixed instruction: saturating conversions, bulk memory, tables. */
+const PREFIXED_COUNTS = [0, 0, 0, 0, 0, 0, 0, 0, 2, 1, 2, 1, 2, 1, 2, 1, 1, 1];
 
 /** @type {(op: number, reader: Reader) => number[]} */
 function readOperands(op, reader) {
   /** @param {number} length */
   const numbers = (length) => Array.from({ length }, reader.digits).flat();
   if (WITH_NONE.includes(op) || (op > Op.F64_CONST && op <= Op.LAST_NUMERIC)) return [];
-  if (WITH_ONE.includes(op) || usesLocal(op) || (op >= Op.MEMORY_SIZE && op <= Op.I64_CONST)) return numbers(1);
+  if (WITH_ONE.includes(op) || (op >= Op.GET && op <= Op.TABLE_SET) || (op >= Op.MEMORY_SIZE && op <= Op.I64_CONST))
+    return numbers(1);
   if (op === Op.F32_CONST || op === Op.F64_CONST) return reader.bytes(op === Op.F32_CONST ? 4 : 8);
-  if (op === Op.CALL_INDIRECT) return numbers(2);
+  if (op === Op.CALL_INDIRECT || op === Op.TYPED_SELECT) return numbers(2);
   if (op === Op.BR_TABLE) return [...listed(reader.list(reader.digits)), ...numbers(1)];
   // The alignment is only a hint, unless it is large enough to name a second memory.
   if (usesMemory(op) && reader.byte() < 64) return numbers(1);
