@@ -54,7 +54,10 @@ async function tryIn(browser, files, steps) {
   let isBlank;
   /** @type {(isLast: boolean) => Step} */
   const look = (isLast) => async (page) => {
-    if (isBlank === false || !readPng(await page.screenshot()).isBlank) isBlank = false;
+    if (isBlank === false) return;
+    // A loading bar is no picture. A page that is just reloading takes no style.
+    await page.addStyleTag({ content: 'progress { visibility: hidden }' }).catch(() => {});
+    if (!readPng(await page.screenshot()).isBlank) isBlank = false;
     else if (isLast) isBlank = true;
   };
   try {

@@ -88,10 +88,12 @@ describe('in browsers', { concurrency: 2 }, () => {
     assert.doesNotMatch(output, /not tried/);
   });
 
-  test('errors of each kind, localStorage.clear() and a blank picture break three rules', async () => {
+  test('errors of each kind, localStorage.clear() and a picture blank but for a loading bar break three rules', async () => {
     const script = `Storage.prototype.clear.call(localStorage);
       console.error("logged");Promise.reject(Error("rejected"));thrown()`;
-    const result = await check(zipped({ 'index.html': `<body style=background:red><script>${script}</script>` }));
+    const result = await check(
+      zipped({ 'index.html': `<body style=background:red><progress></progress><script>${script}</script>` }),
+    );
     const broken = ['no console error', 'no localStorage.clear()', 'the picture is not blank'];
     assert.deepEqual([result.status, result.broken], [2, broken]);
     for (const reason of ['logged', 'rejected', 'thrown', 'wipe', 'one colour']) assertSeenInAll(result, reason);
