@@ -58,7 +58,7 @@ fn glue_of(output: &Output) -> String {
 
 /// Whether glue that keeps objects on a heap of its own uses any but the canvas context.
 fn has_objects(glue: &str) -> bool {
-    const HARMLESS: [&str; 4] = ["getObject(arg0).", "getObject(idx)", "takeObject(idx)", "    takeObject(arg0);"];
-    let rest = HARMLESS.iter().fold(glue.to_owned(), |rest, text| rest.replace(text, ""));
+    const HARMLESS: [&str; 4] = ["getObject(arg0).", "getObject(idx)", "takeObject(idx)", "{takeObject(arg0);}"];
+    let rest = HARMLESS.iter().fold(glue.split_whitespace().collect::<String>(), |rest, text| rest.replace(text, ""));
     ["addHeapObject(", "getObject(", "takeObject("].iter().any(|call| rest.contains(call))
 }
