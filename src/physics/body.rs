@@ -1,12 +1,4 @@
 //! A rigid body: a shape, where it is, how it moves and what it is made of.
-//!
-//! ```
-//! # use bonk13::prelude::*;
-//! let mut world = World::<8>::new(vec2(0.0, 10.0));
-//! let ball = Body::dynamic(Shape::circle(0.5)).at(vec2(0.0, -3.0)).restitution(0.8);
-//! let ball = world.add(ball).unwrap();
-//! world[ball].velocity.x = 2.0;
-//! ```
 
 use super::opt_in::*;
 use super::warning::is_sound;
@@ -33,17 +25,6 @@ pub(super) enum Kind {
 pub(super) struct Motion {
     pub linear: Vec2,
     pub angular: f32,
-}
-
-/// What presses on a body in this substep. Each direction is zero if there is none.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Strain {
-    /// Towards a face that it is driven against.
-    pub face: Vec2,
-    /// Away from a wall that has held it.
-    pub backing: Vec2,
-    /// Whether it touches a far heavier body.
-    pub is_loaded: bool,
 }
 
 /// A rigid body. Its public fields may be read and set at any time between steps.
@@ -76,8 +57,13 @@ pub struct Body {
     /// How far its core reaches from its position.
     pub(super) reach: f32,
     pub(super) sweep: super::sweep::Progress,
-    pub(super) strain: Strain,
-    pub(super) bounds: super::pairs::Bounds,
+    /// In this substep, or zero: towards a face that it is driven against, and away from a wall that has held it.
+    pub(super) driven_against: Vec2,
+    pub(super) backing: Vec2,
+    /// How much further it can go before it may leave its box.
+    pub(super) slack: f32,
+    /// Whether a far heavier body is near.
+    pub(super) is_loaded: bool,
     pub(super) kind: Kind,
     pub(super) id: BodyId,
 
@@ -125,6 +111,7 @@ impl Body {
     /// A body that moves by its `velocity` and `spin` alone, turning about its shape's (0, 0).
     pub fn kinematic(shape: Shape) -> Self {
         KINEMATICS.turn_on();
+        EDITS.turn_on();
         Self::new(Kind::Kinematic, shape, Vec2::ZERO)
     }
 
@@ -425,6 +412,11 @@ impl Body {
         self.is_sensor() || other.is_sensor()
     }
 
+    /// How far its surface reaches from its position.
+    pub(super) fn size(&self) -> f32 {
+        self.reach + self.shape.radius()
+    }
+
     /// The most that a motion moves any point of its core. A circle's spin moves none.
     pub(super) fn extent_of(&self, linear: Vec2, angular: f32) -> f32 {
         linear.length() + angular.abs() * self.reach
@@ -445,7 +437,7 @@ impl Body {
         let mut sum = (self.position.x + self.position.y + self.angle)
             + (self.velocity.x + self.velocity.y + self.spin)
             + (sqrt(self.restitution) + sqrt(self.static_friction) + sqrt(self.dynamic_friction))
-            + (self.reach + self.shape.radius() + self.inverse_mass + self.inverse_inertia);
+            + (self.size() + self.inverse_mass + self.inverse_inertia);
         if DAMPING.is_on() {
             sum += sqrt(self.damping.0) + sqrt(self.damping.1);
         }

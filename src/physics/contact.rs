@@ -9,6 +9,8 @@ use crate::math::{Vec2, max, min};
 
 /// A solid contact is measured again once its bodies have moved this far. Between, gaps are estimated.
 const REMEASURE_M: f32 = MARGIN_M / 2.0;
+/// A wall lets a body sink by this share of a seam: more than it does at rest, and too little to snag.
+const SEAM_SHARE_SUNK: f32 = 0.67;
 
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -24,6 +26,8 @@ pub struct Contact {
     pub impact_speed: f32,
     /// Seconds into the substep of the next impact.
     pub impact_time: f32,
+    /// The least that they have overlapped since they were placed. A wall allows no more.
+    pub deepest: f32,
     /// What recent bounces add to the impact speed.
     pub fatigue: f32,
     /// Whether the bodies are near, and may push on each other.
@@ -51,7 +55,7 @@ impl Contact {
     pub fn between(a: usize, b: usize) -> Self {
         // SAFETY: a contact is numbers and flags, for all of which zero is a valid value.
         let blank = unsafe { core::mem::zeroed() };
-        Self { a, b, impact_time: SUBSTEP, ..blank }
+        Self { a, b, clearance: f32::MIN, impact_time: SUBSTEP, ..blank }
     }
 
     #[inline(always)]
@@ -86,8 +90,6 @@ impl Contact {
         if !self.is_solid {
             return;
         }
-        a.bear(b);
-        b.bear(a);
         let (impact_speed, is_face) = (self.impact_speed, self.corner.x == 0.0 && self.corner.y == 0.0);
         self.each_point(|point| {
             if !is_stale {
@@ -96,7 +98,7 @@ impl Contact {
             point.allowed = super::solve::positive_part(point.gap) * (1.0 / SUBSTEP);
             let approach = point.approach(a, b);
             if approach > point.allowed + TOUCH_M / SUBSTEP * settings.length_unit && is_face {
-                (a.strain.face, b.strain.face) = (point.direction, -point.direction);
+                (a.driven_against, b.driven_against) = (point.direction, -point.direction);
             }
             if approach > impact_speed {
                 // The solver leaves it to the sweep.
@@ -123,6 +125,8 @@ impl Contact {
         let (gap, margin, seam) = (axis.gap - radii, MARGIN_M * settings.length_unit, settings.seam());
         let is_corner = axis.between_corners && a.reach + b.reach > 0.0;
         self.corner = normal * if is_corner { axis.gap / max(radii - seam, radii / 2.0) } else { 0.0 };
+        let were_placed = self.clearance <= f32::MIN;
+        self.deepest = max(if were_placed { -gap } else { min(self.deepest, -gap) }, seam * SEAM_SHARE_SUNK);
         self.clearance = gap;
         let is_seam = if EDGES.is_on() && radii == 0.0 {
             shared_width < min(seam, min(edges[0].width(), edges[1].width()) / 2.0)
@@ -176,7 +180,7 @@ impl Contact {
     /// Whether a face that one is driven against will turn it onto such a course.
     #[inline(always)]
     pub fn slides_past_corner(&self, a: &Body, b: &Body) -> bool {
-        let face = if a.is_dynamic() { a.strain.face } else { -b.strain.face };
+        let face = if a.is_dynamic() { a.driven_against } else { -b.driven_against };
         face.dot(self.corner) > 1.0
     }
 
@@ -194,6 +198,7 @@ impl Contact {
     /// Stops it pushing until it is next measured.
     pub fn let_go(&mut self) {
         (self.is_solid, self.remeasure_at) = (false, f32::MAX);
+        (self.has_two_points, self.points[0].allowed) = (false, 1e12);
         self.forget_impulses();
     }
 

@@ -1,15 +1,4 @@
 //! Contact events, read after the step.
-//!
-//! ```
-//! # use bonk13::prelude::*;
-//! # let (mut world, bullet) = (World::<8>::new(Vec2::ZERO), BodyId::default());
-//! let mut hits = world.step_with_hits();
-//! while let Some(hit) = hits.next(&world) {
-//!     if let Some(target) = hit.other(bullet) {
-//!         world.remove(target);
-//!     }
-//! }
-//! ```
 
 use super::contact::Contact;
 use super::row::Row;

@@ -5,9 +5,9 @@
 
 use super::contact::Contact;
 use super::opt_in::EDGES;
-use super::world::{Group, Order};
-use super::{Body, SUBSTEP, Settings, World};
-use crate::math::Vec2;
+use super::world::Group;
+use super::{Body, MARGIN_M, SUBSTEP, World};
+use crate::math::{Vec2, min};
 
 /// Enough for a row of crates, or for a body driven into the corner of two walls.
 const MAX_PASSES: u32 = 4;
@@ -15,17 +15,15 @@ const MAX_PASSES: u32 = 4;
 const BACKED_WITHIN: f32 = 0.7;
 
 impl<const N: usize> World<N> {
-    #[inline(always)]
-    pub(super) fn hold_walls(&mut self, order: Order) {
-        let settings = self.settings;
+    pub(super) fn hold_walls(&mut self) {
+        let margin = MARGIN_M * self.settings.length_unit;
         for pass in 1..=MAX_PASSES {
-            let mut any_held = false;
-            self.each_of(Group::Solid, order, |contact, a, b| {
-                // Fixed bodies come last, and so win when a body is crushed against one.
-                let holds = |body: &Body, outward| body.is_fixed() || pass < MAX_PASSES && body.holds(outward);
-                let (a_holds, b_holds) = (holds(a, contact.normal()), holds(b, -contact.normal()));
-                if a_holds != b_holds {
-                    any_held |= contact.hold(a, b, a_holds, &settings);
+            // Only fixed bodies hold in the last pass, so they win when a body is crushed against one.
+            let (others_hold, mut any_held) = (pass < MAX_PASSES, false);
+            self.each_of(Group::Solid, |contact, a, b| {
+                let a_holds = a.holds(contact.normal(), others_hold);
+                if a_holds != b.holds(-contact.normal(), others_hold) && contact.is_solid {
+                    any_held |= contact.hold(a, b, a_holds, margin);
                 }
             });
             if !any_held {
@@ -37,30 +35,28 @@ impl<const N: usize> World<N> {
 
 impl Body {
     #[inline(always)]
-    fn holds(&self, outward: Vec2) -> bool {
-        self.is_kinematic() || EDGES.is_on() && self.strain.backing.dot(outward) > BACKED_WITHIN
+    fn holds(&self, outward: Vec2, others_hold: bool) -> bool {
+        let is_backed = EDGES.is_on() && self.backing.dot(outward) > BACKED_WITHIN;
+        self.is_fixed() || others_hold && (self.is_kinematic() || is_backed)
     }
 }
 
 impl Contact {
     /// Takes back the other body's move into the one that holds, and says whether there was any.
-    #[inline(always)]
-    fn hold(&mut self, a: &mut Body, b: &mut Body, a_holds: bool, settings: &Settings) -> bool {
-        let (impact_speed, mut is_held) = (self.impact_speed, false);
+    fn hold(&mut self, a: &mut Body, b: &mut Body, a_holds: bool, margin: f32) -> bool {
+        let (impact_speed, deepest, mut is_held) = (self.impact_speed, self.deepest, false);
         self.each_point(|point| {
             // What the sweep will stop needs no taking back.
-            let time = if point.approach(a, b) > impact_speed { 0.0 } else { SUBSTEP };
-            // A second slop leaves bodies at rest to the solver.
-            let room = settings.room(point.gap + settings.slop * settings.length_unit);
-            let excess = point.closing(a.motion_by(time), b.motion_by(time)) - room;
+            let approach = point.approach(a, b);
+            let closing =
+                point.closing(a.shift, b.shift) + if approach > impact_speed { 0.0 } else { approach * SUBSTEP };
+            let excess = closing - point.gap - deepest;
+            let most = if a.is_fixed() || b.is_fixed() { excess } else { margin };
             let (body, outward) = if a_holds { (&mut *b, point.direction) } else { (&mut *a, -point.direction) };
             if excess > 0.0 && body.is_dynamic() {
-                body.shift.linear += outward * excess;
-                is_held = true;
-                // A ball has no need: it rolls out.
-                if EDGES.is_on() && body.reach > 0.0 {
-                    body.strain.backing = outward;
-                }
+                body.shift.linear += outward * min(excess, most);
+                // A ball backs nothing: it rolls out.
+                (body.backing, is_held) = (if body.reach > 0.0 { outward } else { Vec2::ZERO }, true);
             }
         });
         is_held

@@ -3,7 +3,7 @@
 use super::joint::{Joint, Kind, Range};
 use super::opt_in::{JOINTS, SPRINGS, TURNS, WHEELS};
 use super::warning::is_sound;
-use super::world::{Order, two};
+use super::world::two;
 use super::{Body, BodyId, Refusal, World};
 use crate::math::{TAU, Vec2, sqrt};
 
@@ -138,13 +138,10 @@ impl<const N: usize> World<N> {
         self.joints.iter().any(|joint| (joint.ends == [a, b] || joint.ends == [b, a]) && !joint.bodies_collide)
     }
 
-    #[inline(always)]
-    pub(super) fn each_joint(&mut self, order: Order, mut visit: impl FnMut(&mut Joint, &mut Body, &mut Body)) {
-        if !JOINTS.is_on() {
-            return;
-        }
-        for turn in 0..self.joints.len() {
-            if let Some((joint, a, b)) = self.working_joint(order.place(turn, self.joints.len())) {
+    pub(super) fn each_joint(&mut self, mut visit: impl FnMut(&mut Joint, &mut Body, &mut Body)) {
+        let count = if JOINTS.is_on() { self.joints.len() } else { 0 };
+        for turn in 0..count {
+            if let Some((joint, a, b)) = self.working_joint(if self.goes_forwards { turn } else { count - 1 - turn }) {
                 visit(joint, a, b);
             }
         }

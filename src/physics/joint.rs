@@ -3,12 +3,8 @@
 
 use super::opt_in::{SPRINGS, TURNS, WHEELS};
 use super::row::Row;
-use super::step::ANGLE_WRAP;
-use super::{Body, BodyId, JointId, MAX_CORRECTED_M, SUBSTEP, Settings};
+use super::{ANGLE_WRAP, Body, BodyId, JointId, SUBSTEP, Settings};
 use crate::math::{Vec2, clamp, max, min, round};
-
-/// A pin that is past its stops turns back by a share of at most this many radians in a substep.
-const MAX_CORRECTED_ANGLE: f32 = 0.05;
 
 /// What "along" means.
 #[derive(Clone, Copy, PartialEq)]
@@ -101,7 +97,7 @@ impl Joint {
             self.across.row.part_from(&self.along.row, a, b);
         }
         for freedom in [&mut self.along, &mut self.across] {
-            freedom.correct(span.dot(freedom.row.direction), MAX_CORRECTED_M * settings.length_unit, a, b, settings);
+            freedom.correct(span.dot(freedom.row.direction), a, b, settings);
         }
         if TURNS.is_on() {
             self.update_turn(a, b, settings);
@@ -118,8 +114,8 @@ impl Joint {
             self.turn.row.part_from(&self.across.row, a, b);
         }
         let angle = b.angle - a.angle - self.angle;
-        self.turn.correct(angle - ANGLE_WRAP * round(angle / ANGLE_WRAP), MAX_CORRECTED_ANGLE, a, b, settings);
-        self.motor = self.turn.row.with_impulse(self.motor.impulse);
+        self.turn.correct(angle - ANGLE_WRAP * round(angle / ANGLE_WRAP), a, b, settings);
+        (self.motor, self.motor.impulse) = (self.turn.row, self.motor.impulse);
     }
 
     /// A plain force, which neither gains nor loses energy. It is capped at what a substep can follow.
@@ -159,10 +155,9 @@ impl Joint {
 }
 
 impl Freedom {
-    fn correct(&mut self, gap: f32, most: f32, a: &mut Body, b: &mut Body, settings: &Settings) {
+    fn correct(&mut self, gap: f32, a: &mut Body, b: &mut Body, settings: &Settings) {
         self.row.gap = gap;
-        let excess = gap - clamp(gap, self.range.0, self.range.1);
-        self.row.shift_apart(-settings.correction * clamp(excess, -most, most), a, b, settings);
+        self.row.correct(gap - clamp(gap, self.range.0, self.range.1), a, b, settings);
     }
 
     /// Lets the bodies reach either end of the range within the substep, and no more.

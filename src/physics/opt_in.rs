@@ -10,6 +10,8 @@ pub struct OptIn(AtomicBool);
 
 /// A dynamic body that is not a circle: only then can two bodies meet along an edge.
 pub static EDGES: OptIn = OptIn(AtomicBool::new(false));
+/// Any `&mut Body` from a world, through which the game may move or replace it.
+pub static EDITS: OptIn = OptIn(AtomicBool::new(false));
 pub static BOUNCES: OptIn = OptIn(AtomicBool::new(false));
 pub static CAPSULES: OptIn = OptIn(AtomicBool::new(false));
 pub static REMOVAL: OptIn = OptIn(AtomicBool::new(false));

@@ -3,7 +3,6 @@
 //! A body's box has slack for the distance it should cover in a step. If a hit sends it further,
 //! the search runs again, so the list of pairs is never out of date.
 
-use super::body::Kind;
 use super::collide::Outline;
 use super::contact::Contact;
 use super::opt_in::{JOINTS, KINEMATIC_SENSING, LAYERS};
@@ -12,80 +11,58 @@ use crate::math::{min, vec2};
 
 /// The slack of a body at rest, as a share of its size. It saves searching again for each jostle.
 const RESTING_SLACK: f32 = 0.04;
-
 /// Boxes are sorted along x + y × this, so that neither a row nor a column of them shares a place.
 const SORT_SLANT: f32 = 0.37;
-/// The share of a contact's fatigue that is left after a step.
-const FATIGUE_KEPT: f32 = 0.8;
 
-#[derive(Clone, Copy, Debug)]
+/// The box around the body in a slot.
+#[derive(Clone, Copy, Default)]
 pub struct Bounds {
-    /// How far the box extends in the directions +x, +y, -x and -y.
-    extents: [f32; 4],
-    /// How much further the body can go before it may leave the box.
-    pub slack: f32,
+    /// How far it extends in the directions +x, +y, -x and -y.
+    pub extents: [f32; 4],
+    /// Where it starts along the slant.
+    pub start: f32,
+    pub slot: usize,
 }
 
 impl Body {
-    /// Whether it might leave its box before this substep ends.
-    #[inline(always)]
-    pub(super) fn outruns_bounds(&self) -> bool {
-        self.substep_extent() > self.bounds.slack
-    }
-
-    #[inline(always)]
-    fn substep_extent(&self) -> f32 {
+    /// The furthest that this substep can take any point of its core.
+    pub(super) fn substep_extent(&self) -> f32 {
         self.extent_of(self.shift.linear, self.shift.angular) + self.extent_of(self.velocity, self.spin) * SUBSTEP
-    }
-
-    fn fit_bounds(&mut self, length_unit: f32) {
-        if self.kind == Kind::Fixed && self.travel == 0.0 {
-            return;
-        }
-        let (extent, size) = (self.substep_extent(), self.reach + self.shape.radius());
-        let jostle = if self.is_dynamic() { RESTING_SLACK * size } else { 0.0 };
-        // Capped by size, or a few fast bodies would pair with everything.
-        self.bounds.slack = 2.0 * extent + min(extent * SUBSTEPS as f32 + jostle, size);
-
-        let padding = self.bounds.slack + self.shape.radius() + MARGIN_M / 2.0 * length_unit;
-        let (mut outline, mut direction) = (Outline::new(), vec2(1.0, 0.0));
-        outline.place(&self.shape, self.position, self.angle);
-        for extent in &mut self.bounds.extents {
-            *extent = outline.extent_along(direction) + padding;
-            direction = direction.perp();
-        }
     }
 }
 
 impl Bounds {
-    #[inline(always)]
-    fn start(&self) -> f32 {
-        -self.extents[2] - self.extents[3] * SORT_SLANT
-    }
+    fn fit(&mut self, body: &mut Body, length_unit: f32) {
+        if body.is_fixed() && body.travel == 0.0 {
+            return;
+        }
+        let (extent, size) = (body.substep_extent(), body.size());
+        let jostle = if body.is_dynamic() { RESTING_SLACK * size } else { 0.0 };
+        // Capped by size, or a few fast bodies would pair with everything.
+        body.slack = 2.0 * extent + min(extent * SUBSTEPS as f32 + jostle, size);
 
-    #[inline(always)]
-    fn end(&self) -> f32 {
-        self.extents[0] + self.extents[1] * SORT_SLANT
-    }
-
-    #[inline(always)]
-    fn overlaps(&self, other: &Self) -> bool {
-        let reaches = |side: usize| self.extents[side] >= -other.extents[side ^ 2];
-        reaches(0) & reaches(1) & reaches(2) & reaches(3)
+        let padding = body.slack + body.shape.radius() + MARGIN_M / 2.0 * length_unit;
+        let (mut outline, mut direction) = (Outline::new(), vec2(1.0, 0.0));
+        outline.place(&body.shape, body.position, body.angle);
+        for extent in &mut self.extents {
+            *extent = outline.extent_along(direction) + padding;
+            direction = direction.perp();
+        }
+        self.start = -self.extents[2] - self.extents[3] * SORT_SLANT;
     }
 }
 
 impl<const N: usize> World<N> {
     /// Adds the pairs that have come near, and drops those that have parted.
     pub(super) fn renew_pairs(&mut self) {
+        self.stamp = self.stamp % 2 + 1;
         self.find_pairs();
         let mut index = 0;
         while let Some(contact) = self.contacts.get_mut(index) {
             let stamp = &mut self.paired[contact.a][contact.b];
-            if *stamp == stamp_of(self.steps) {
-                contact.fatigue *= FATIGUE_KEPT;
-                contact.choose_responses(&self.bodies[contact.a], &self.bodies[contact.b], &self.settings);
-                contact.touch.begin_step();
+            if *stamp == self.stamp {
+                let (a, b) = super::world::two(&mut self.bodies, contact.a, contact.b);
+                contact.begin_step(a, b, &self.settings);
                 index += 1;
             } else {
                 *stamp = 0;
@@ -96,50 +73,43 @@ impl<const N: usize> World<N> {
 
     /// Fits every body's box anew, and stamps each pair that overlaps, adding a contact if new.
     pub(super) fn find_pairs(&mut self) {
-        let length_unit = self.settings.length_unit;
-        self.each_body(|body| body.fit_bounds(length_unit));
-
         // The order barely changes between calls, which is insertion sort's best case.
-        for mut place in 1..self.order.len() {
-            let slot = self.order[place];
-            let start = self.bodies[slot].bounds.start();
-            while place > 0 && start < self.bodies[self.order[place - 1]].bounds.start() {
-                self.order[place] = self.order[place - 1];
+        let boxes = &mut *self.boxes;
+        for mut place in 0..boxes.len() {
+            let mut bounds = boxes[place];
+            bounds.fit(&mut self.bodies[bounds.slot], self.settings.length_unit);
+            while place > 0 && bounds.start < boxes[place - 1].start {
+                boxes[place] = boxes[place - 1];
                 place -= 1;
             }
-            self.order[place] = slot;
+            boxes[place] = bounds;
         }
 
-        for place in 0..self.order.len() {
-            let first = self.order[place];
-            let bounds = self.bodies[first].bounds;
-            for later in place + 1..self.order.len() {
-                let second = self.order[later];
-                let other = &self.bodies[second].bounds;
-                if other.start() > bounds.end() {
+        for place in 0..self.boxes.len() {
+            let Bounds { extents: [right, bottom, left, top], slot, .. } = self.boxes[place];
+            for later in place + 1..self.boxes.len() {
+                let Bounds { extents, start, slot: other } = self.boxes[later];
+                if start > right + bottom * SORT_SLANT {
                     break;
                 }
-                if bounds.overlaps(other) {
-                    let (a, b) = if first < second { (first, second) } else { (second, first) };
-                    self.stamp_pair(a, b);
+                if min(min(left + extents[0], top + extents[1]), min(right + extents[2], bottom + extents[3])) >= 0.0 {
+                    self.stamp_pair(slot.min(other), slot.max(other));
                 }
             }
         }
     }
 
-    #[inline(always)]
     fn stamp_pair(&mut self, a: usize, b: usize) {
         if !self.may_collide(&self.bodies[a], &self.bodies[b]) {
             return;
         }
         if self.paired[a][b] != 0 || self.contacts.push(Contact::between(a, b)) {
-            self.paired[a][b] = stamp_of(self.steps);
+            self.paired[a][b] = self.stamp;
         } else {
             self.missed_pairs = self.missed_pairs.wrapping_add(1);
         }
     }
 
-    #[inline(always)]
     fn may_collide(&self, a: &Body, b: &Body) -> bool {
         let senses = |a: &Body, b: &Body| KINEMATIC_SENSING.is_on() && a.senses_kinematic && b.is_kinematic();
         (a.is_dynamic() || b.is_dynamic() || senses(a, b) || senses(b, a))
@@ -147,10 +117,4 @@ impl<const N: usize> World<N> {
             && !(LAYERS.is_on() && (a.layers.0 & b.layers.1 == 0 || b.layers.0 & a.layers.1 == 0))
             && !(JOINTS.is_on() && self.joint_forbids(a.id, b.id))
     }
-}
-
-/// Marks a pair as found near in this step. It differs from the last step's, and from 0.
-#[inline(always)]
-fn stamp_of(steps: u32) -> u8 {
-    1 + steps as u8 % 2
 }

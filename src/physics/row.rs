@@ -1,7 +1,7 @@
 //! One direction in which two bodies push on each other. Contacts and joints are made of these.
 
 use super::body::Motion;
-use super::{Body, MARGIN_M, Settings};
+use super::{Body, MARGIN_M, MAX_CORRECTED_M, Settings};
 use crate::math::{Vec2, min};
 
 #[derive(Clone, Copy, Default)]
@@ -41,11 +41,6 @@ impl Row {
         self.direction -= other.direction * share;
         (self.arm_a, self.arm_b) = (self.arm_a - other.arm_a * share, self.arm_b - other.arm_b * share);
         self.weigh(a, b);
-    }
-
-    #[inline(always)]
-    pub fn with_impulse(self, impulse: f32) -> Self {
-        Self { impulse, ..self }
     }
 
     #[inline(always)]
@@ -96,10 +91,11 @@ impl Row {
         self.impulse = total;
     }
 
-    /// Moves the bodies `distance` apart, the lighter one more, without changing their speed.
-    pub fn shift_apart(&self, distance: f32, a: &mut Body, b: &mut Body, settings: &Settings) {
-        self.shift(a, self.arm_a, -distance, settings);
-        self.shift(b, self.arm_b, distance, settings);
+    /// Moves the bodies to close a share of `gap`, the lighter one more, without changing their speed.
+    pub fn correct(&self, gap: f32, a: &mut Body, b: &mut Body, settings: &Settings) {
+        let distance = settings.correction * min(gap.abs(), MAX_CORRECTED_M * settings.length_unit).copysign(gap);
+        self.shift(a, self.arm_a, distance, settings);
+        self.shift(b, self.arm_b, -distance, settings);
     }
 
     fn shift(&self, body: &mut Body, arm: f32, distance: f32, settings: &Settings) {

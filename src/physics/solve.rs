@@ -2,7 +2,7 @@
 
 use super::contact::Contact;
 use super::opt_in::{BOUNCES, EDGES};
-use super::{Body, MARGIN_M, MAX_CORRECTED_M, SUBSTEP, Settings};
+use super::{Body, MARGIN_M, SUBSTEP, Settings};
 use crate::math::{max, min, sqrt};
 
 /// Nothing bounces that is slower than a fall of this many seconds, so that piles come to rest.
@@ -15,10 +15,23 @@ const MIN_BOUNCE_SPEED_M: f32 = 0.005;
 const STICK_SPEED_M: f32 = 0.02;
 /// How many times as heavy a body must be to count as a load.
 const HEAVY_RATIO: f32 = 8.0;
+/// The share of a contact's fatigue that is left after a step.
+const FATIGUE_KEPT: f32 = 0.8;
 /// Two points that act as one, as on a body that cannot turn, would otherwise divide by zero.
 const MIN_INDEPENDENCE: f32 = 1e-3;
 
 impl Contact {
+    pub fn begin_step(&mut self, a: &mut Body, b: &mut Body, settings: &Settings) {
+        if EDGES.is_on() && a.is_dynamic() && b.is_dynamic() {
+            // A ball bears no load: it rolls out.
+            a.is_loaded |= a.inverse_mass > HEAVY_RATIO * b.inverse_mass && a.reach > 0.0;
+            b.is_loaded |= b.inverse_mass > HEAVY_RATIO * a.inverse_mass && b.reach > 0.0;
+        }
+        self.fatigue *= FATIGUE_KEPT;
+        self.choose_responses(a, b, settings);
+        self.touch.begin_step();
+    }
+
     /// Chooses between static and dynamic friction, and how fast an approach must be to be swept.
     pub fn choose_responses(&mut self, a: &Body, b: &Body, settings: &Settings) {
         // A pass that falls short of holding must not start a slide, so dragging waits for real slip.
@@ -42,11 +55,16 @@ impl Contact {
     /// Repeats the last substep's impulses, and removes a share of the overlap beyond the slop.
     #[inline(always)]
     pub fn warm_start(&mut self, a: &mut Body, b: &mut Body, settings: &Settings) {
+        // Only now is it known which faces the bodies are driven against.
+        if self.slides_past_corner(a, b) {
+            return self.let_go();
+        }
         self.friction.apply(self.friction.impulse, a, b);
         self.each_point(|point| {
             point.apply(point.impulse, a, b);
-            if point.gap < -settings.slop * settings.length_unit {
-                point.shift_apart(-settings.room(point.gap), a, b, settings);
+            let excess = -point.gap - settings.slop * settings.length_unit;
+            if excess > 0.0 {
+                point.correct(-excess, a, b, settings);
             }
         });
     }
@@ -77,23 +95,7 @@ impl Contact {
     }
 }
 
-impl Body {
-    /// Notes whether it touches a body so heavy that the solver needs more passes. A ball rolls out instead.
-    #[inline(always)]
-    pub(super) fn bear(&mut self, other: &Self) {
-        if EDGES.is_on() && self.inverse_mass > HEAVY_RATIO * other.inverse_mass {
-            self.strain.is_loaded |= other.is_dynamic() && self.reach > 0.0;
-        }
-    }
-}
-
 impl Settings {
-    /// How much of a gap may close in this substep; negative if some overlap must go.
-    pub(super) fn room(&self, gap: f32) -> f32 {
-        let room = gap + self.slop * self.length_unit;
-        max(room, self.correction * max(room, -MAX_CORRECTED_M * self.length_unit))
-    }
-
     /// A corner that would be clipped by less than this is taken for a seam, and ignored.
     #[inline(always)]
     pub(super) fn seam(&self) -> f32 {

@@ -38,7 +38,7 @@ impl<const N: usize> World<N> {
             let mut pairs_are_stale = false;
             self.each_body(|body| {
                 body.sweep.lead = 0.0;
-                pairs_are_stale |= body.outruns_bounds();
+                pairs_are_stale |= body.substep_extent() > body.slack;
             });
             if pairs_are_stale {
                 self.find_pairs();
@@ -89,8 +89,9 @@ impl Body {
     fn limit_pinch(&mut self, paddle: &Body, speed_before: f32, point: Vec2) {
         if paddle.is_kinematic() {
             let most = max(speed_before, PINCH_SPEEDS * paddle.velocity_at(point).length());
-            if self.steps < self.pinched_until {
-                self.velocity *= min(most / self.velocity.length(), 1.0);
+            let share = most / self.extent_of(self.velocity, self.spin);
+            if self.steps < self.pinched_until && share < 1.0 {
+                (self.velocity, self.spin) = (self.velocity * share, self.spin * share);
             }
             self.pinched_until = self.steps.wrapping_add(PINCH_STEPS);
         }
@@ -159,7 +160,7 @@ impl Contact {
         let falling = a.gravity_share() - b.gravity_share();
         let early = falling * settings.gravity.dot(self.normal()) * (SUBSTEP / 2.0 - time);
         let restitution = a.restitution_with(b);
-        let speeds = (a.velocity.length(), b.velocity.length());
+        let speeds = (a.extent_of(a.velocity, a.spin), b.extent_of(b.velocity, b.spin));
         let mut approach = 0.0;
         self.each_point(|point| {
             point.allowed = positive_part(point.gap - touch) * (1.0 / SUBSTEP);

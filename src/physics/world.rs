@@ -4,7 +4,8 @@ use super::body::Kind;
 use super::contact::Contact;
 use super::joint::Joint;
 use super::list::List;
-use super::opt_in::REMOVAL;
+use super::opt_in::{EDITS, REMOVAL};
+use super::pairs::Bounds;
 use super::warning::{ODD_SIZE, STALE_HANDLE};
 use super::{Body, BodyId, Refusal};
 use crate::math::Vec2;
@@ -37,16 +38,19 @@ pub struct World<const N: usize> {
     pub settings: Settings,
     pub(super) missed_pairs: u32,
     pub(super) steps: u32,
-    /// Each slot's handle, kept apart so that it outlives `world[id] = another_body`.
-    pub(super) ids: [BodyId; N],
+    /// 1 and 2 in turn, from step to step.
+    pub(super) stamp: u8,
+    /// The order in which this substep visits contacts and joints.
+    pub(super) goes_forwards: bool,
     /// A removed body leaves its slot vacant, for the next one added.
     pub(super) bodies: List<Body, N>,
-    /// The slots, by where their bodies' boxes start.
-    pub(super) order: List<usize, N>,
+    /// Each slot's handle, kept apart so that it outlives `world[id] = another_body`.
+    pub(super) ids: [BodyId; N],
+    pub(super) boxes: List<Bounds, N>,
     pub(super) contacts: List<Contact, N, PAIRS_PER_BODY>,
     /// The contacts in each [`Group`], so that the solver's passes skip the rest.
     pub(super) groups: [List<usize, N, PAIRS_PER_BODY>; 2],
-    /// For two slots, lower first: whether they have a contact, and if so when they were last near.
+    /// For two slots, lower first: the `stamp` of when they were last found near, or 0 if they have no contact.
     pub(super) paired: [[u8; N]; N],
     pub(super) joints: List<Joint, N>,
     /// What a stale handle reads, and what it writes to.
@@ -71,10 +75,10 @@ impl<const N: usize> World<N> {
         let Some(id) = self.ids.get_mut(slot) else { return Err(Refusal::Full) };
         // A handle is its slot, plus N for each time that the slot has been filled.
         id.0 = id.0.max(slot as u32).wrapping_add(N as u32);
-        (body.id, body.steps, body.poses) = (*id, self.steps.wrapping_sub(1), [body.pose(); 2]);
+        (body.id, body.travel, body.poses[0], body.poses[1]) = (*id, f32::MAX, body.pose(), body.pose());
         match self.bodies.get_mut(slot) {
             Some(vacant) if REMOVAL.is_on() => *vacant = body,
-            _ => _ = self.bodies.push(body) && self.order.push(slot),
+            _ => _ = self.bodies.push(body) && self.boxes.push(Bounds { slot, ..Default::default() }),
         }
         Ok(body.id)
     }
@@ -100,6 +104,7 @@ impl<const N: usize> World<N> {
 
     /// A body to change, unless it has been removed.
     pub fn get_mut(&mut self, id: BodyId) -> Option<&mut Body> {
+        EDITS.turn_on();
         self.slot(id).map(|slot| &mut self.bodies[slot])
     }
 
@@ -110,6 +115,7 @@ impl<const N: usize> World<N> {
 
     /// Every body, to change.
     pub fn bodies_mut(&mut self) -> impl Iterator<Item = &mut Body> {
+        EDITS.turn_on();
         self.bodies.iter_mut().filter(|body| !body.is_vacant())
     }
 
@@ -122,11 +128,11 @@ impl<const N: usize> World<N> {
 
     /// Warns if every dynamic body is too small for the tolerances, or every one too large.
     pub(super) fn check_scale(&self) {
-        const USUAL_SIZES_M: (f32, f32) = (0.08, 12.0);
-        let size = |body: &Body| 2.0 * (body.reach + body.shape.radius()) / self.settings.length_unit;
-        let sizes = || self.bodies().filter(|body| body.is_dynamic()).map(size);
-        let is_odd = sizes().all(|size| size < USUAL_SIZES_M.0) || sizes().all(|size| size > USUAL_SIZES_M.1);
-        ODD_SIZE.given_if(is_odd && sizes().next().is_some());
+        const USUAL_WIDTHS_M: [f32; 2] = [0.08, 12.0];
+        let [low, high] = USUAL_WIDTHS_M.map(|width| width / 2.0 * self.settings.length_unit);
+        let sizes = || self.bodies().filter(|body| body.is_dynamic()).map(Body::size);
+        // With no bodies, both are true.
+        ODD_SIZE.given_if(cfg!(debug_assertions) && sizes().all(|size| size < low) != sizes().all(|size| size > high));
     }
 
     pub(super) fn slot(&self, id: BodyId) -> Option<usize> {
@@ -151,45 +157,20 @@ impl<const N: usize> World<N> {
     }
 
     #[inline(always)]
-    pub(super) fn each_of(
-        &mut self,
-        group: Group,
-        order: Order,
-        mut visit: impl FnMut(&mut Contact, &mut Body, &mut Body),
-    ) {
+    pub(super) fn each_of(&mut self, group: Group, mut visit: impl FnMut(&mut Contact, &mut Body, &mut Body)) {
         let group = &*self.groups[group as usize];
         for turn in 0..group.len() {
-            let index = group[order.place(turn, group.len())];
-            let contact = &mut self.contacts[index];
+            let contact = &mut self.contacts[group[if self.goes_forwards { turn } else { group.len() - 1 - turn }]];
             let (a, b) = two(&mut self.bodies, contact.a, contact.b);
             visit(contact, a, b);
         }
     }
 }
 
-#[derive(Clone, Copy)]
+/// The contacts that push in this substep, or those of them with a body that bears a heavy load.
 pub(super) enum Group {
-    /// The contacts that push in this substep.
     Solid,
-    /// Those of them with a body that bears a heavy load.
     Loaded,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Order {
-    Forwards,
-    Backwards,
-}
-
-impl Order {
-    /// Which of `count` items has this turn.
-    #[inline(always)]
-    pub fn place(self, turn: usize, count: usize) -> usize {
-        match self {
-            Self::Forwards => turn,
-            Self::Backwards => count - 1 - turn,
-        }
-    }
 }
 
 /// Two bodies at once. `get_disjoint_mut` would cost a call each time.
@@ -199,6 +180,12 @@ pub(super) fn two(bodies: &mut [Body], a: usize, b: usize) -> (&mut Body, &mut B
     let first = bodies.as_mut_ptr();
     // SAFETY: the slots are in range, and differ.
     unsafe { (&mut *first.add(a), &mut *first.add(b)) }
+}
+
+impl<const N: usize> Default for World<N> {
+    fn default() -> Self {
+        Self::new(Vec2::ZERO)
+    }
 }
 
 impl<const N: usize> Index<BodyId> for World<N> {
@@ -214,9 +201,7 @@ impl<const N: usize> IndexMut<BodyId> for World<N> {
     #[cfg_attr(debug_assertions, track_caller)]
     fn index_mut(&mut self, id: BodyId) -> &mut Body {
         STALE_HANDLE.given_if(cfg!(debug_assertions) && self.slot(id).is_none());
-        match self.slot(id) {
-            Some(slot) => &mut self.bodies[slot],
-            None => &mut self.scrap,
-        }
+        EDITS.turn_on();
+        self.slot(id).map_or(&mut self.scrap, |slot| &mut self.bodies[slot])
     }
 }
