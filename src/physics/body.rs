@@ -2,7 +2,7 @@
 
 use super::opt_in::*;
 use super::warning::is_sound;
-use super::{Refusal, Shape};
+use super::{Refusal, Shape, is_finite};
 use crate::math::{Vec2, min, sqrt};
 
 /// A body's handle. Once the body is removed, it names nothing; nor does the default.
@@ -62,6 +62,8 @@ pub struct Body {
     pub(super) backing: Vec2,
     /// How much further it can go before it may leave its box.
     pub(super) slack: f32,
+    /// Whether the game has ever set its velocity, as it does a hero's.
+    pub(super) is_driven: bool,
     /// Whether a far heavier body is near.
     pub(super) is_loaded: bool,
     pub(super) kind: Kind,
@@ -76,8 +78,9 @@ pub struct Body {
     pub(super) steps: u32,
     /// The count until which another blow from a kinematic body is taken for a pinch.
     pub(super) pinched_until: u32,
-    /// A kinematic body's velocity as the game last set it, and what each substep adds on the way.
-    pub(super) set_velocity: Vec2,
+    /// Its velocity after the last step.
+    pub(super) last_velocity: Vec2,
+    /// What each substep adds to a kinematic body's velocity.
     pub(super) ramp: Vec2,
     pub(super) force: Motion,
     pub(super) damping: (f32, f32),
@@ -183,7 +186,7 @@ impl Body {
     /// Sets its mass for each square unit, which is 1 by default.
     #[inline(never)]
     pub fn density(mut self, density: f32) -> Self {
-        if density > 0.0 && density.is_finite() {
+        if is_finite(density / sqrt(density)) {
             self.set_density(density);
         } else {
             self.shape.flaw = Some(Refusal::Size);
@@ -377,6 +380,11 @@ impl Body {
         Motion { linear: self.position, angular: self.angle }
     }
 
+    #[inline(always)]
+    pub(super) fn pace(&self) -> Motion {
+        Motion { linear: self.velocity, angular: self.spin }
+    }
+
     /// The share of the world's gravity that it feels.
     #[inline(always)]
     pub(super) fn gravity_share(&self) -> f32 {
@@ -444,6 +452,6 @@ impl Body {
         if GRAVITY_SCALES.is_on() || ONE_WAYS.is_on() {
             sum += self.gravity_scale + self.solid_side.x;
         }
-        if sum.is_finite() { Ok(()) } else { Err(Refusal::Number) }
+        if is_finite(sum) { Ok(()) } else { Err(Refusal::Number) }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::collide::{Axis, Edge, Outline};
 use super::hits::Touch;
-use super::opt_in::{EDGES, ONE_WAYS};
+use super::opt_in::{EDGES, EDITS, ONE_WAYS};
 use super::row::Row;
 use super::{Body, MARGIN_M, SUBSTEP, Settings, TOUCH_M};
 use crate::math::{Vec2, max, min};
@@ -52,13 +52,6 @@ pub struct Contact {
 
 impl Contact {
     #[inline(always)]
-    pub fn between(a: usize, b: usize) -> Self {
-        // SAFETY: a contact is numbers and flags, for all of which zero is a valid value.
-        let blank = unsafe { core::mem::zeroed() };
-        Self { a, b, clearance: f32::MIN, impact_time: SUBSTEP, ..blank }
-    }
-
-    #[inline(always)]
     pub fn normal(&self) -> Vec2 {
         self.points[0].direction
     }
@@ -90,14 +83,15 @@ impl Contact {
         if !self.is_solid {
             return;
         }
-        let (impact_speed, is_face) = (self.impact_speed, self.corner.x == 0.0 && self.corner.y == 0.0);
+        let (impact_speed, is_driven) = (self.impact_speed, EDITS.is_on() && (a.is_driven || b.is_driven));
+        let is_driven_at_face = is_driven && self.corner == Vec2::ZERO;
         self.each_point(|point| {
             if !is_stale {
                 point.gap -= point.closing(a.moved, b.moved);
             }
             point.allowed = super::solve::positive_part(point.gap) * (1.0 / SUBSTEP);
-            let approach = point.approach(a, b);
-            if approach > point.allowed + TOUCH_M / SUBSTEP * settings.length_unit && is_face {
+            let approach = point.closing(a.pace(), b.pace());
+            if is_driven_at_face && approach > point.allowed + TOUCH_M / SUBSTEP * settings.length_unit {
                 (a.driven_against, b.driven_against) = (point.direction, -point.direction);
             }
             if approach > impact_speed {
@@ -180,8 +174,8 @@ impl Contact {
     /// Whether a face that one is driven against will turn it onto such a course.
     #[inline(always)]
     pub fn slides_past_corner(&self, a: &Body, b: &Body) -> bool {
-        let face = if a.is_dynamic() { a.driven_against } else { -b.driven_against };
-        face.dot(self.corner) > 1.0
+        let slides = |body: &Body, corner: Vec2| body.is_driven && body.driven_against.dot(corner) > 1.0;
+        EDITS.is_on() && (slides(a, self.corner) || slides(b, -self.corner))
     }
 
     /// A body that enters a one-way platform by an open side is let through until it is clear.
@@ -198,7 +192,6 @@ impl Contact {
     /// Stops it pushing until it is next measured.
     pub fn let_go(&mut self) {
         (self.is_solid, self.remeasure_at) = (false, f32::MAX);
-        (self.has_two_points, self.points[0].allowed) = (false, 1e12);
         self.forget_impulses();
     }
 

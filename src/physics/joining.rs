@@ -3,8 +3,7 @@
 use super::joint::{Joint, Kind, Range};
 use super::opt_in::{JOINTS, SPRINGS, TURNS, WHEELS};
 use super::warning::is_sound;
-use super::world::two;
-use super::{Body, BodyId, Refusal, World};
+use super::{Body, BodyId, Refusal, World, is_finite};
 use crate::math::{TAU, Vec2, sqrt};
 
 /// A joint's handle. Once the joint or one of its bodies is removed, it names nothing.
@@ -28,7 +27,7 @@ impl<const N: usize> World<N> {
     pub fn add_distance_joint(&mut self, a: BodyId, on_a: Vec2, b: BodyId, on_b: Vec2) -> Added {
         let joint = self.add_joint(a, on_a, b, on_b, 0.0)?;
         if joint.length > 0.0 {
-            joint.loosen(Kind::Line, Range(joint.length, joint.length));
+            joint.loosen(Range(joint.length, joint.length));
         }
         Ok(joint.id)
     }
@@ -36,7 +35,7 @@ impl<const N: usize> World<N> {
     /// Keeps a point on each body within `length` of the other, and is slack when they are nearer.
     pub fn add_rope_joint(&mut self, a: BodyId, on_a: Vec2, b: BodyId, on_b: Vec2, length: f32) -> Added {
         let joint = self.add_joint(a, on_a, b, on_b, sqrt(length))?;
-        joint.loosen(Kind::Line, Range(f32::MIN, length));
+        joint.loosen(Range(f32::MIN, length));
         Ok(joint.id)
     }
 
@@ -53,7 +52,7 @@ impl<const N: usize> World<N> {
     ) -> Added {
         SPRINGS.turn_on();
         let joint = self.add_joint(a, on_a, b, on_b, sqrt(hertz) + sqrt(damping))?;
-        joint.loosen(Kind::Line, Range::FREE);
+        joint.loosen(Range::FREE);
         (joint.spring_rate, joint.spring_damping) = (TAU * hertz, damping);
         Ok(joint.id)
     }
@@ -110,7 +109,7 @@ impl<const N: usize> World<N> {
             }
             _ => return Err(Refusal::JointEnds),
         };
-        if !(joint.length + checked).is_finite() {
+        if !is_finite(joint.length + checked) {
             return Err(Refusal::Number);
         }
         let place = self.joints.iter().take_while(|joint| self.slots_of(joint).is_some()).count();
@@ -150,8 +149,9 @@ impl<const N: usize> World<N> {
     /// A joint rests while a body is off, or has a NaN that would spread through it.
     fn working_joint(&mut self, place: usize) -> Option<(&mut Joint, &mut Body, &mut Body)> {
         let (a, b) = self.slots_of(self.joints.get(place)?)?;
-        let (a, b) = two(&mut self.bodies, a, b);
-        let is_finite = ((a.position - b.position).length() + a.angle + b.angle).is_finite();
-        (is_finite && a.is_enabled() && b.is_enabled()).then_some((&mut self.joints[place], a, b))
+        // SAFETY: both slots were just found, and `add_joint` took only two different bodies.
+        let (a, b) = unsafe { self.bodies.two(a, b) };
+        let is_sound = is_finite((a.position - b.position).length() + a.angle + b.angle);
+        (is_sound && a.is_enabled() && b.is_enabled()).then_some((&mut self.joints[place], a, b))
     }
 }

@@ -1,7 +1,7 @@
 //! How a joint holds. Two bodies can move along, across and around each other, and a joint keeps
 //! each of these freedoms within a range: locked, between stops, or free.
 
-use super::opt_in::{SPRINGS, TURNS, WHEELS};
+use super::opt_in::{LINES, SPRINGS, TURNS, WHEELS};
 use super::row::Row;
 use super::{ANGLE_WRAP, Body, BodyId, JointId, SUBSTEP, Settings};
 use crate::math::{Vec2, clamp, max, min, round};
@@ -71,8 +71,9 @@ impl Joint {
     }
 
     /// Makes a pin into a line whose length keeps to a range.
-    pub fn loosen(&mut self, kind: Kind, range: Range) {
-        (self.kind, self.along.range, self.across.range, self.bodies_collide) = (kind, range, Range::FREE, true);
+    pub fn loosen(&mut self, range: Range) {
+        LINES.turn_on();
+        (self.kind, self.along.range, self.across.range, self.bodies_collide) = (Kind::Line, range, Range::FREE, true);
     }
 
     /// Aims the rows at where the bodies are now, and removes a share of any stretch.
@@ -84,7 +85,7 @@ impl Joint {
         let direction = if WHEELS.is_on() && self.kind == Kind::Wheel {
             on_a += span;
             self.axis.rotate(turn_a)
-        } else if self.kind == Kind::Line {
+        } else if LINES.is_on() && self.kind == Kind::Line {
             span.unit()
         } else {
             // Along the longer arm, a pin's rows hardly affect each other, and change little as it swings.
@@ -93,7 +94,7 @@ impl Joint {
         self.arms = [on_a, on_b];
         self.along.row.aim(a, b, on_a, on_b, direction);
         self.across.row.aim(a, b, on_a, on_b, direction.perp());
-        if self.kind == Kind::Pin {
+        if !has_ranges() || self.kind == Kind::Pin {
             self.across.row.part_from(&self.along.row, a, b);
         }
         for freedom in [&mut self.along, &mut self.across] {
@@ -127,27 +128,30 @@ impl Joint {
     }
 
     pub fn warm_start(&mut self, a: &mut Body, b: &mut Body) {
-        for row in [&self.along.row, &self.across.row, &self.turn.row, &self.motor] {
-            row.apply(row.impulse, a, b);
+        self.along.row.apply(self.along.row.impulse, a, b);
+        self.across.row.apply(self.across.row.impulse, a, b);
+        if TURNS.is_on() {
+            self.turn.row.apply(self.turn.row.impulse + self.motor.impulse, a, b);
         }
     }
 
     pub fn solve(&mut self, a: &mut Body, b: &mut Body) {
+        let bend = self.bend(a, b);
         if TURNS.is_on() {
             let most = self.most_torque * SUBSTEP;
-            self.motor.allowed = self.bend(a, b).dot(self.motor.direction) - self.motor_speed;
+            self.motor.allowed = bend.dot(self.motor.direction) - self.motor_speed;
             self.motor.settle_on(clamp(self.motor.impulse + self.motor.shortfall(a, b), -most, most), a, b);
-            self.turn.solve(self.bend(a, b), a, b);
+            self.turn.solve(bend, a, b);
         }
-        self.across.solve(self.bend(a, b), a, b);
-        self.along.solve(self.bend(a, b), a, b);
+        self.across.solve(bend, a, b);
+        self.along.solve(bend, a, b);
     }
 
     /// A substep is straight and a swing is curved. Aiming along the chord, by this much, keeps its energy.
     fn bend(&self, a: &Body, b: &Body) -> Vec2 {
         let inward = |speed: f32, radius: f32| speed.abs() * min(speed.abs() * SUBSTEP / radius, 1.0) / 2.0;
         let mut bend = self.arms[0] * inward(a.spin, 1.0) - self.arms[1] * inward(b.spin, 1.0);
-        if self.kind == Kind::Line {
+        if LINES.is_on() && self.kind == Kind::Line {
             bend += self.along.row.direction * inward(self.across.row.approach(a, b), self.along.row.gap);
         }
         bend
@@ -157,7 +161,7 @@ impl Joint {
 impl Freedom {
     fn correct(&mut self, gap: f32, a: &mut Body, b: &mut Body, settings: &Settings) {
         self.row.gap = gap;
-        self.row.correct(gap - clamp(gap, self.range.0, self.range.1), a, b, settings);
+        self.row.correct(if has_ranges() { gap - clamp(gap, self.range.0, self.range.1) } else { gap }, a, b, settings);
     }
 
     /// Lets the bodies reach either end of the range within the substep, and no more.
@@ -166,6 +170,12 @@ impl Freedom {
         row.allowed = bend.dot(row.direction);
         let locked = row.impulse + row.shortfall(a, b);
         let spared = |room: f32| max(room * row.mass / SUBSTEP, 0.0);
-        row.settle_on(locked - clamp(locked, -spared(*high - row.gap), spared(row.gap - *low)), a, b);
+        let slack = if has_ranges() { clamp(locked, -spared(*high - row.gap), spared(row.gap - *low)) } else { 0.0 };
+        row.settle_on(locked - slack, a, b);
     }
+}
+
+/// Whether any joint is more than a plain pin.
+fn has_ranges() -> bool {
+    LINES.is_on() || WHEELS.is_on() || TURNS.is_on()
 }

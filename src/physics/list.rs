@@ -28,6 +28,28 @@ impl<T: Copy, const N: usize, const TIMES: usize> List<T, N, TIMES> {
         true
     }
 
+    /// Adds an item whose bytes are all zero, for the caller to fill in where it lies.
+    ///
+    /// # Safety
+    /// Zero must be a valid `T`.
+    #[inline(always)]
+    pub unsafe fn push_zeroed(&mut self) -> Option<&mut T> {
+        let room = self.items.as_flattened_mut().get_mut(self.len)?;
+        (*room, self.len) = (MaybeUninit::zeroed(), self.len + 1);
+        Some(unsafe { room.assume_init_mut() })
+    }
+
+    /// Two items at once.
+    ///
+    /// # Safety
+    /// The places must differ and be in the list. Checking that in every loop costs bytes and time.
+    #[inline(always)]
+    pub unsafe fn two(&mut self, a: usize, b: usize) -> (&mut T, &mut T) {
+        debug_assert!(a != b && a.max(b) < self.len);
+        let first = self.as_mut_ptr();
+        unsafe { (&mut *first.add(a), &mut *first.add(b)) }
+    }
+
     /// Removes an item by moving the last one into its place.
     #[inline(always)]
     pub fn swap_remove(&mut self, index: usize) {

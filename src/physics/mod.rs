@@ -51,3 +51,8 @@ const MARGIN_M: f32 = 0.02;
 const MAX_CORRECTED_M: f32 = 0.05;
 /// Bodies this close are touching.
 const TOUCH_M: f32 = 0.0001;
+
+/// As `f32::is_finite`, in fewer bytes.
+fn is_finite(number: f32) -> bool {
+    number * 0.0 == 0.0
+}

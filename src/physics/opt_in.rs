@@ -21,6 +21,7 @@ pub static LAYERS: OptIn = OptIn(AtomicBool::new(false));
 pub static SENSORS: OptIn = OptIn(AtomicBool::new(false));
 pub static JOINTS: OptIn = OptIn(AtomicBool::new(false));
 pub static KINEMATICS: OptIn = OptIn(AtomicBool::new(false));
+pub static LINES: OptIn = OptIn(AtomicBool::new(false));
 pub static SPRINGS: OptIn = OptIn(AtomicBool::new(false));
 pub static WHEELS: OptIn = OptIn(AtomicBool::new(false));
 pub static TURNS: OptIn = OptIn(AtomicBool::new(false));

@@ -12,7 +12,7 @@ use crate::math::{min, vec2};
 /// The slack of a body at rest, as a share of its size. It saves searching again for each jostle.
 const RESTING_SLACK: f32 = 0.04;
 /// Boxes are sorted along x + y × this, so that neither a row nor a column of them shares a place.
-const SORT_SLANT: f32 = 0.37;
+const SORT_SLANT: f32 = 0.23;
 
 /// The box around the body in a slot.
 #[derive(Clone, Copy, Default)]
@@ -58,14 +58,11 @@ impl<const N: usize> World<N> {
         self.stamp = self.stamp % 2 + 1;
         self.find_pairs();
         let mut index = 0;
-        while let Some(contact) = self.contacts.get_mut(index) {
-            let stamp = &mut self.paired[contact.a][contact.b];
-            if *stamp == self.stamp {
-                let (a, b) = super::world::two(&mut self.bodies, contact.a, contact.b);
-                contact.begin_step(a, b, &self.settings);
+        while let Some(&Contact { a, b, .. }) = self.contacts.get(index) {
+            if *self.stamp_of(a, b) == self.stamp {
                 index += 1;
             } else {
-                *stamp = 0;
+                *self.stamp_of(a, b) = 0;
                 self.contacts.swap_remove(index);
             }
         }
@@ -76,13 +73,13 @@ impl<const N: usize> World<N> {
         // The order barely changes between calls, which is insertion sort's best case.
         let boxes = &mut *self.boxes;
         for mut place in 0..boxes.len() {
-            let mut bounds = boxes[place];
+            let bounds = &mut boxes[place];
             bounds.fit(&mut self.bodies[bounds.slot], self.settings.length_unit);
-            while place > 0 && bounds.start < boxes[place - 1].start {
-                boxes[place] = boxes[place - 1];
-                place -= 1;
+            while let Some([.., earlier, later]) = boxes.get_mut(..place + 1)
+                && later.start < earlier.start
+            {
+                (*earlier, *later, place) = (*later, *earlier, place - 1);
             }
-            boxes[place] = bounds;
         }
 
         for place in 0..self.boxes.len() {
@@ -92,7 +89,7 @@ impl<const N: usize> World<N> {
                 if start > right + bottom * SORT_SLANT {
                     break;
                 }
-                if min(min(left + extents[0], top + extents[1]), min(right + extents[2], bottom + extents[3])) >= 0.0 {
+                if (top >= -extents[1]) & (bottom >= -extents[3]) && left >= -extents[0] && right >= -extents[2] {
                     self.stamp_pair(slot.min(other), slot.max(other));
                 }
             }
@@ -103,11 +100,14 @@ impl<const N: usize> World<N> {
         if !self.may_collide(&self.bodies[a], &self.bodies[b]) {
             return;
         }
-        if self.paired[a][b] != 0 || self.contacts.push(Contact::between(a, b)) {
-            self.paired[a][b] = self.stamp;
-        } else {
-            self.missed_pairs = self.missed_pairs.wrapping_add(1);
+        if *self.stamp_of(a, b) == 0 {
+            // SAFETY: a contact is numbers and flags, for all of which zero is a valid value.
+            let Some(contact) = (unsafe { self.contacts.push_zeroed() }) else {
+                return self.missed_pairs = self.missed_pairs.wrapping_add(1);
+            };
+            (contact.a, contact.b, contact.clearance, contact.impact_time) = (a, b, f32::MIN, SUBSTEP);
         }
+        *self.stamp_of(a, b) = self.stamp;
     }
 
     fn may_collide(&self, a: &Body, b: &Body) -> bool {

@@ -64,16 +64,15 @@ impl Row {
     }
 
     /// The speed at which the bodies approach.
-    #[inline(always)]
+    #[inline(never)]
     pub fn approach(&self, a: &Body, b: &Body) -> f32 {
-        let velocity = |body: &Body| Motion { linear: body.velocity, angular: body.spin };
-        self.closing(velocity(a), velocity(b))
+        self.closing(a.pace(), b.pace())
     }
 
     /// The further impulse that would bring the approach to what is allowed.
     #[inline(always)]
     pub fn shortfall(&self, a: &Body, b: &Body) -> f32 {
-        (self.approach(a, b) - self.allowed) * self.mass
+        (self.closing(a.pace(), b.pace()) - self.allowed) * self.mass
     }
 
     #[inline(always)]

@@ -13,21 +13,16 @@ const SIDEWAYS_BOUNCE_SHARE: f32 = 0.2;
 const MIN_BOUNCE_SPEED_M: f32 = 0.005;
 /// Surfaces that slip slower than this, in metres a second, still have their static friction.
 const STICK_SPEED_M: f32 = 0.02;
-/// How many times as heavy a body must be to count as a load.
-const HEAVY_RATIO: f32 = 8.0;
 /// The share of a contact's fatigue that is left after a step.
 const FATIGUE_KEPT: f32 = 0.8;
 /// Two points that act as one, as on a body that cannot turn, would otherwise divide by zero.
 const MIN_INDEPENDENCE: f32 = 1e-3;
 
 impl Contact {
-    pub fn begin_step(&mut self, a: &mut Body, b: &mut Body, settings: &Settings) {
-        if EDGES.is_on() && a.is_dynamic() && b.is_dynamic() {
-            // A ball bears no load: it rolls out.
-            a.is_loaded |= a.inverse_mass > HEAVY_RATIO * b.inverse_mass && a.reach > 0.0;
-            b.is_loaded |= b.inverse_mass > HEAVY_RATIO * a.inverse_mass && b.reach > 0.0;
+    pub fn begin_step(&mut self, a: &Body, b: &Body, settings: &Settings) {
+        if BOUNCES.is_on() {
+            self.fatigue *= FATIGUE_KEPT;
         }
-        self.fatigue *= FATIGUE_KEPT;
         self.choose_responses(a, b, settings);
         self.touch.begin_step();
     }

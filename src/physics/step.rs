@@ -1,17 +1,17 @@
 //! One step of the world, phase by phase.
 
 use super::body::Motion;
-use super::contact::Contact;
 use super::joint::Joint;
 use super::opt_in::{DAMPING, EDGES, EDITS, FORCES};
 use super::warning::BAD_VALUE;
-use super::world::{Group, two};
-use super::{ANGLE_WRAP, Body, BodyId, STEP, SUBSTEP, SUBSTEPS, World};
+use super::{ANGLE_WRAP, Body, BodyId, STEP, SUBSTEP, SUBSTEPS, World, is_finite};
 use crate::math::Vec2;
 
 /// How often a substep goes over all contacts and joints, and over those that bear a heavy load.
 const SOLVER_PASSES: u32 = 2;
-const LOADED_PASSES: u32 = 16;
+const LOADED_PASSES: u32 = 24;
+/// How many times as heavy as its neighbour a body must be to count as one.
+const HEAVY_RATIO: f32 = 40.0;
 /// In metres a second, for a body's centre and for its surface as it spins.
 const MAX_SPEED_M: f32 = 5000.0;
 
@@ -28,6 +28,13 @@ impl<const N: usize> World<N> {
         self.check_scale();
         self.each_body(|body| body.begin_step(settings.length_unit, settings.gravity));
         self.renew_pairs();
+        let mut passes = SOLVER_PASSES;
+        self.each_contact(|contact, a, b| {
+            contact.begin_step(a, b, &settings);
+            if a.comes_to_bear(b) {
+                passes = LOADED_PASSES;
+            }
+        });
 
         for _ in 0..SUBSTEPS {
             // Always solving in one order would keep a big pile humming.
@@ -36,12 +43,14 @@ impl<const N: usize> World<N> {
             self.each_joint(|joint, a, b| joint.update(a, b, &settings));
             self.each_body(|body| body.accelerate(settings.gravity));
             self.each_joint(Joint::warm_start);
-            self.each_of(Group::Solid, |contact, a, b| contact.warm_start(a, b, &settings));
-            let has_load = EDGES.is_on() && !self.groups[Group::Loaded as usize].is_empty();
-            let passes = if has_load { LOADED_PASSES } else { SOLVER_PASSES };
+            self.each_solid(|contact, a, b| contact.warm_start(a, b, &settings));
             for pass in 0..passes {
                 self.each_joint(Joint::solve);
-                self.each_of(if pass < SOLVER_PASSES { Group::Solid } else { Group::Loaded }, Contact::solve);
+                self.each_solid(|contact, a, b| {
+                    if (pass < SOLVER_PASSES || a.is_loaded || b.is_loaded) && contact.is_solid {
+                        contact.solve(a, b);
+                    }
+                });
             }
             self.hold_walls();
             self.sweep_impacts();
@@ -54,14 +63,14 @@ impl<const N: usize> World<N> {
     }
 
     fn update_contacts(&mut self) {
-        let [solid, loaded] = &mut self.groups;
-        solid.clear();
-        loaded.clear();
-        for (index, contact) in self.contacts.iter_mut().enumerate() {
-            let (a, b) = two(&mut self.bodies, contact.a, contact.b);
+        self.solid.clear();
+        for index in 0..self.contacts.len() {
+            let contact = &mut self.contacts[index];
+            // SAFETY: as in `each_contact`.
+            let (a, b) = unsafe { self.bodies.two(contact.a, contact.b) };
             contact.update(a, b, &self.settings);
-            if contact.is_solid && solid.push(index) && EDGES.is_on() && (a.is_loaded || b.is_loaded) {
-                loaded.push(index);
+            if contact.is_solid {
+                self.solid.push(index);
             }
         }
     }
@@ -77,6 +86,7 @@ impl Body {
             // It is too late to refuse it, but this takes it out of play.
             self.angle = f32::NAN;
         }
+        self.is_driven |= self.velocity != self.last_velocity;
         (self.id, self.steps) = (id, steps.wrapping_add(1));
     }
 
@@ -87,7 +97,7 @@ impl Body {
         (self.poses[0], self.is_loaded) = (self.pose(), false);
 
         let excess = (self.velocity.length() + self.spin.abs() * self.size()) / (MAX_SPEED_M * length_unit);
-        if !excess.is_finite() || self.is_fixed() || self.is_vacant() {
+        if !is_finite(excess) || self.is_fixed() || self.is_vacant() {
             (self.velocity, self.spin) = (Vec2::ZERO, 0.0);
         } else if excess > 1.0 {
             (self.velocity, self.spin) = (self.velocity / excess, self.spin / excess);
@@ -95,11 +105,20 @@ impl Body {
         if self.is_kinematic() {
             // A lift's speed changes once a step, and each jolt would slide its riders a little.
             // So a gentle change becomes a ramp through the step, which covers the same distance.
-            let change = self.velocity - self.set_velocity;
+            let change = self.velocity - self.last_velocity;
             let is_gentle = change.length() < gravity.length() * STEP;
-            (self.set_velocity, self.ramp) = (self.velocity, change * (f32::from(is_gentle) / SUBSTEPS as f32));
+            (self.last_velocity, self.ramp) = (self.velocity, change * (f32::from(is_gentle) / SUBSTEPS as f32));
             self.velocity -= self.ramp * ((SUBSTEPS + 1) as f32 / 2.0);
         }
+    }
+
+    /// Marks the lighter of two bodies if the other is a heavy load. A ball rolls out from under another.
+    fn comes_to_bear(&mut self, other: &mut Self) -> bool {
+        let (light, heavy) = if self.inverse_mass > other.inverse_mass { (self, other) } else { (other, self) };
+        let is_load = heavy.is_dynamic() && light.inverse_mass > HEAVY_RATIO * heavy.inverse_mass;
+        let bears = EDGES.is_on() && is_load && light.reach + heavy.reach > 0.0;
+        light.is_loaded |= bears;
+        bears
     }
 
     fn accelerate(&mut self, gravity: Vec2) {
@@ -110,7 +129,7 @@ impl Body {
             return;
         }
         self.velocity += gravity * (self.gravity_share() * SUBSTEP);
-        if FORCES.is_on() && (self.force.linear.length() + self.force.angular).is_finite() {
+        if FORCES.is_on() && is_finite(self.force.linear.length() + self.force.angular) {
             self.velocity += self.force.linear * (self.inverse_mass * SUBSTEP);
             self.spin += self.force.angular * (self.inverse_inertia * SUBSTEP);
         }
@@ -128,14 +147,15 @@ impl Body {
             self.travel = self.extent_of(self.moved.linear, self.moved.angular);
             self.slack -= self.travel;
         }
-        (self.shift, self.sweep, self.driven_against, self.backing) = Default::default();
+        (self.shift, self.sweep, self.backing, self.driven_against) = Default::default();
     }
 
     fn end_step(&mut self) {
         self.poses[1] = self.pose();
         if self.is_kinematic() {
-            self.velocity = self.set_velocity;
+            self.velocity = self.last_velocity;
         }
+        self.last_velocity = self.velocity;
         if FORCES.is_on() {
             self.force = Motion::default();
         }

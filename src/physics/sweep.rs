@@ -8,10 +8,10 @@ use super::contact::Contact;
 use super::opt_in::BOUNCES;
 use super::solve::positive_part;
 use super::{Body, MARGIN_M, SUBSTEP, Settings, TOUCH_M, World};
-use crate::math::{Vec2, max, min};
+use crate::math::{Vec2, max, min, sqrt};
 
 /// A body with impacts left after this many rounds waits at the next until the substep ends.
-const MAX_ROUNDS: u32 = 32;
+const MAX_ROUNDS: u32 = 16;
 /// A pair that is still closing in after this many advances carries on in the next round.
 const MAX_ADVANCES: u32 = 24;
 
@@ -35,13 +35,20 @@ impl<const N: usize> World<N> {
     pub(super) fn sweep_impacts(&mut self) {
         let settings = self.settings;
         for round in 0..MAX_ROUNDS {
-            let mut pairs_are_stale = false;
+            let (mut pairs_are_stale, mut may_hit) = (false, round > 0);
             self.each_body(|body| {
                 body.sweep.lead = 0.0;
-                pairs_are_stale |= body.substep_extent() > body.slack;
+                let extent = body.substep_extent();
+                pairs_are_stale |= extent > body.slack;
+                may_hit |= extent > MARGIN_M / 2.0 * settings.length_unit
+                    || body.restitution_with(body) > 0.0
+                    || body.is_sensor();
             });
             if pairs_are_stale {
                 self.find_pairs();
+            }
+            if !may_hit {
+                return;
             }
 
             let mut any_impact = false;
@@ -87,14 +94,19 @@ impl Body {
     /// Between a paddle and a wall, each bounce would add speed and bring the next one sooner.
     #[inline(always)]
     fn limit_pinch(&mut self, paddle: &Body, speed_before: f32, point: Vec2) {
-        if paddle.is_kinematic() {
+        if paddle.is_kinematic() && self.restitution_with(paddle) > 0.0 {
             let most = max(speed_before, PINCH_SPEEDS * paddle.velocity_at(point).length());
-            let share = most / self.extent_of(self.velocity, self.spin);
+            let share = most / self.energy_as_speed();
             if self.steps < self.pinched_until && share < 1.0 {
                 (self.velocity, self.spin) = (self.velocity * share, self.spin * share);
             }
             self.pinched_until = self.steps.wrapping_add(PINCH_STEPS);
         }
+    }
+
+    fn energy_as_speed(&self) -> f32 {
+        let turning = if self.inverse_inertia > 0.0 { self.inverse_mass / self.inverse_inertia } else { 0.0 };
+        sqrt(self.velocity.dot(self.velocity) + turning * self.spin * self.spin)
     }
 
     /// Slides its path by `time` seconds of its velocity, for the next round to look at.
@@ -160,7 +172,7 @@ impl Contact {
         let falling = a.gravity_share() - b.gravity_share();
         let early = falling * settings.gravity.dot(self.normal()) * (SUBSTEP / 2.0 - time);
         let restitution = a.restitution_with(b);
-        let speeds = (a.extent_of(a.velocity, a.spin), b.extent_of(b.velocity, b.spin));
+        let speeds = (a.energy_as_speed(), b.energy_as_speed());
         let mut approach = 0.0;
         self.each_point(|point| {
             point.allowed = positive_part(point.gap - touch) * (1.0 / SUBSTEP);

@@ -35,5 +35,5 @@ impl Warning {
 
 /// Whether a setter may take its numbers, given a sum that is finite if so.
 pub fn is_sound(sum: f32) -> bool {
-    !BAD_VALUE.given_if(!sum.is_finite())
+    !BAD_VALUE.given_if(!super::is_finite(sum))
 }

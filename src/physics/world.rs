@@ -48,10 +48,10 @@ pub struct World<const N: usize> {
     pub(super) ids: [BodyId; N],
     pub(super) boxes: List<Bounds, N>,
     pub(super) contacts: List<Contact, N, PAIRS_PER_BODY>,
-    /// The contacts in each [`Group`], so that the solver's passes skip the rest.
-    pub(super) groups: [List<usize, N, PAIRS_PER_BODY>; 2],
-    /// For two slots, lower first: the `stamp` of when they were last found near, or 0 if they have no contact.
-    pub(super) paired: [[u8; N]; N],
+    /// Which contacts push in this substep, so that the solver's passes skip the rest.
+    pub(super) solid: List<usize, N, PAIRS_PER_BODY>,
+    /// For two slots, the `stamp` of when they were last found near, or 0 if they have no contact.
+    paired: [[u8; N]; N],
     pub(super) joints: List<Joint, N>,
     /// What a stale handle reads, and what it writes to.
     blank: Body,
@@ -76,6 +76,7 @@ impl<const N: usize> World<N> {
         // A handle is its slot, plus N for each time that the slot has been filled.
         id.0 = id.0.max(slot as u32).wrapping_add(N as u32);
         (body.id, body.travel, body.poses[0], body.poses[1]) = (*id, f32::MAX, body.pose(), body.pose());
+        body.last_velocity = body.velocity;
         match self.bodies.get_mut(slot) {
             Some(vacant) if REMOVAL.is_on() => *vacant = body,
             _ => _ = self.bodies.push(body) && self.boxes.push(Bounds { slot, ..Default::default() }),
@@ -88,11 +89,12 @@ impl<const N: usize> World<N> {
         let Some(slot) = self.slot(id) else { return };
         REMOVAL.turn_on();
         self.bodies[slot].kind = Kind::Vacant;
-        for contact in self.contacts.iter_mut() {
-            if contact.a == slot || contact.b == slot {
-                self.paired[contact.a][contact.b] = 0;
+        for index in 0..self.contacts.len() {
+            let Contact { a, b, .. } = self.contacts[index];
+            if a == slot || b == slot {
                 // No body pairs with itself, so the next step drops the contact.
-                (contact.a, contact.b) = (slot, slot);
+                self.contacts[index].b = a;
+                *self.stamp_of(a, b) = 0;
             }
         }
     }
@@ -141,6 +143,12 @@ impl<const N: usize> World<N> {
         (self.ids[slot] == id && !body.is_vacant()).then_some(slot)
     }
 
+    /// By their distance first, which keeps the neighbours of a pile together in memory.
+    #[inline(never)]
+    pub(super) fn stamp_of(&mut self, a: usize, b: usize) -> &mut u8 {
+        &mut self.paired[b - a][a]
+    }
+
     #[inline(always)]
     pub(super) fn each_body(&mut self, mut visit: impl FnMut(&mut Body)) {
         for body in self.bodies.iter_mut() {
@@ -151,35 +159,23 @@ impl<const N: usize> World<N> {
     #[inline(always)]
     pub(super) fn each_contact(&mut self, mut visit: impl FnMut(&mut Contact, &mut Body, &mut Body)) {
         for contact in self.contacts.iter_mut() {
-            let (a, b) = two(&mut self.bodies, contact.a, contact.b);
+            // SAFETY: in a step a contact's slots differ, and no slot is ever dropped.
+            let (a, b) = unsafe { self.bodies.two(contact.a, contact.b) };
             visit(contact, a, b);
         }
     }
 
     #[inline(always)]
-    pub(super) fn each_of(&mut self, group: Group, mut visit: impl FnMut(&mut Contact, &mut Body, &mut Body)) {
-        let group = &*self.groups[group as usize];
-        for turn in 0..group.len() {
-            let contact = &mut self.contacts[group[if self.goes_forwards { turn } else { group.len() - 1 - turn }]];
-            let (a, b) = two(&mut self.bodies, contact.a, contact.b);
+    pub(super) fn each_solid(&mut self, mut visit: impl FnMut(&mut Contact, &mut Body, &mut Body)) {
+        let solid = &*self.solid;
+        for turn in 0..solid.len() {
+            let place = if self.goes_forwards { turn } else { solid.len() - 1 - turn };
+            // SAFETY: as above; and the list is of this substep, in which no contact is dropped.
+            let contact = unsafe { self.contacts.get_unchecked_mut(*solid.get_unchecked(place)) };
+            let (a, b) = unsafe { self.bodies.two(contact.a, contact.b) };
             visit(contact, a, b);
         }
     }
-}
-
-/// The contacts that push in this substep, or those of them with a body that bears a heavy load.
-pub(super) enum Group {
-    Solid,
-    Loaded,
-}
-
-/// Two bodies at once. `get_disjoint_mut` would cost a call each time.
-#[inline(always)]
-pub(super) fn two(bodies: &mut [Body], a: usize, b: usize) -> (&mut Body, &mut Body) {
-    assert!(a != b && a < bodies.len() && b < bodies.len());
-    let first = bodies.as_mut_ptr();
-    // SAFETY: the slots are in range, and differ.
-    unsafe { (&mut *first.add(a), &mut *first.add(b)) }
 }
 
 impl<const N: usize> Default for World<N> {
