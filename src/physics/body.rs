@@ -62,8 +62,6 @@ pub struct Body {
     pub(super) backing: Vec2,
     /// How much further it can go before it may leave its box.
     pub(super) slack: f32,
-    /// Whether the game has ever set its velocity, as it does a hero's.
-    pub(super) is_driven: bool,
     /// Whether a far heavier body is near.
     pub(super) is_loaded: bool,
     pub(super) kind: Kind,
@@ -74,13 +72,12 @@ pub struct Body {
 
     /// Its pose at the start and the end of the last step.
     pub(super) poses: [Motion; 2],
-    /// Its world's count of steps, which an older copy assigned over it lacks.
-    pub(super) steps: u32,
-    /// The count until which another blow from a kinematic body is taken for a pinch.
-    pub(super) pinched_until: u32,
-    /// Its velocity after the last step.
+    /// The step that it expects next, by which an older copy assigned over it is known.
+    pub(super) next_step: u32,
+    /// For how many steps another blow from a kinematic body is taken for a pinch.
+    pub(super) pinch_steps: u32,
+    /// A kinematic body's velocity as the game last set it, and what each substep adds on the way.
     pub(super) last_velocity: Vec2,
-    /// What each substep adds to a kinematic body's velocity.
     pub(super) ramp: Vec2,
     pub(super) force: Motion,
     pub(super) damping: (f32, f32),
@@ -114,7 +111,6 @@ impl Body {
     /// A body that moves by its `velocity` and `spin` alone, turning about its shape's (0, 0).
     pub fn kinematic(shape: Shape) -> Self {
         KINEMATICS.turn_on();
-        EDITS.turn_on();
         Self::new(Kind::Kinematic, shape, Vec2::ZERO)
     }
 

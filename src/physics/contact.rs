@@ -73,7 +73,7 @@ impl Contact {
 
     /// Follows the bodies' last move, and decides what the solver allows in this substep.
     #[inline(always)]
-    pub fn update(&mut self, a: &mut Body, b: &mut Body, settings: &Settings) {
+    pub fn update(&mut self, a: &mut Body, b: &mut Body, is_edited: bool, settings: &Settings) {
         self.note_landing(settings);
         self.clearance -= a.travel + b.travel;
         let is_stale = self.clearance <= self.remeasure_at;
@@ -83,15 +83,15 @@ impl Contact {
         if !self.is_solid {
             return;
         }
-        let (impact_speed, is_driven) = (self.impact_speed, EDITS.is_on() && (a.is_driven || b.is_driven));
-        let is_driven_at_face = is_driven && self.corner == Vec2::ZERO;
+        // Only a game that sets velocities can drive a body at a face, step after step.
+        let (impact_speed, may_be_driven) = (self.impact_speed, is_edited && self.corner == Vec2::ZERO);
         self.each_point(|point| {
             if !is_stale {
                 point.gap -= point.closing(a.moved, b.moved);
             }
             point.allowed = super::solve::positive_part(point.gap) * (1.0 / SUBSTEP);
             let approach = point.closing(a.pace(), b.pace());
-            if is_driven_at_face && approach > point.allowed + TOUCH_M / SUBSTEP * settings.length_unit {
+            if may_be_driven && approach > point.allowed + TOUCH_M / SUBSTEP * settings.length_unit {
                 (a.driven_against, b.driven_against) = (point.direction, -point.direction);
             }
             if approach > impact_speed {
@@ -174,8 +174,8 @@ impl Contact {
     /// Whether a face that one is driven against will turn it onto such a course.
     #[inline(always)]
     pub fn slides_past_corner(&self, a: &Body, b: &Body) -> bool {
-        let slides = |body: &Body, corner: Vec2| body.is_driven && body.driven_against.dot(corner) > 1.0;
-        EDITS.is_on() && (slides(a, self.corner) || slides(b, -self.corner))
+        let face = if a.is_dynamic() { a.driven_against } else { -b.driven_against };
+        EDITS.is_on() && face.dot(self.corner) > 1.0
     }
 
     /// A body that enters a one-way platform by an open side is let through until it is clear.

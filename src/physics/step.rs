@@ -2,7 +2,7 @@
 
 use super::body::Motion;
 use super::joint::Joint;
-use super::opt_in::{DAMPING, EDGES, EDITS, FORCES};
+use super::opt_in::{BOUNCES, DAMPING, EDGES, FORCES, KINEMATICS};
 use super::warning::BAD_VALUE;
 use super::{ANGLE_WRAP, Body, BodyId, STEP, SUBSTEP, SUBSTEPS, World, is_finite};
 use crate::math::Vec2;
@@ -19,11 +19,11 @@ impl<const N: usize> World<N> {
     /// Advances the world by [`STEP`] seconds.
     pub fn step(&mut self) {
         let (settings, missed_before) = (self.settings, self.missed_pairs);
-        if EDITS.is_on() {
+        if self.is_edited() {
+            self.steps = self.steps.wrapping_add(1);
             for (body, &id) in self.bodies.iter_mut().zip(&self.ids) {
                 body.notice_edits(id, self.steps);
             }
-            self.steps = self.steps.wrapping_add(1);
         }
         self.check_scale();
         self.each_body(|body| body.begin_step(settings.length_unit, settings.gravity));
@@ -63,12 +63,13 @@ impl<const N: usize> World<N> {
     }
 
     fn update_contacts(&mut self) {
+        let is_edited = self.is_edited();
         self.solid.clear();
         for index in 0..self.contacts.len() {
             let contact = &mut self.contacts[index];
             // SAFETY: as in `each_contact`.
             let (a, b) = unsafe { self.bodies.two(contact.a, contact.b) };
-            contact.update(a, b, &self.settings);
+            contact.update(a, b, is_edited, &self.settings);
             if contact.is_solid {
                 self.solid.push(index);
             }
@@ -79,15 +80,14 @@ impl<const N: usize> World<N> {
 impl Body {
     /// Notices whether the game has moved it, or assigned another body or an older copy over it.
     fn notice_edits(&mut self, id: BodyId, steps: u32) {
-        if self.pose() != self.poses[1] || self.id != id || self.steps != steps {
+        if self.pose() != self.poses[1] || self.id != id || self.next_step != steps {
             self.travel = f32::MAX;
         }
         if self.id != id && BAD_VALUE.given_if(self.check().is_err()) {
             // It is too late to refuse it, but this takes it out of play.
             self.angle = f32::NAN;
         }
-        self.is_driven |= self.velocity != self.last_velocity;
-        (self.id, self.steps) = (id, steps.wrapping_add(1));
+        (self.id, self.next_step) = (id, steps.wrapping_add(1));
     }
 
     fn begin_step(&mut self, length_unit: f32, gravity: Vec2) {
@@ -101,6 +101,9 @@ impl Body {
             (self.velocity, self.spin) = (Vec2::ZERO, 0.0);
         } else if excess > 1.0 {
             (self.velocity, self.spin) = (self.velocity / excess, self.spin / excess);
+        }
+        if KINEMATICS.is_on() && BOUNCES.is_on() {
+            self.pinch_steps = self.pinch_steps.saturating_sub(1);
         }
         if self.is_kinematic() {
             // A lift's speed changes once a step, and each jolt would slide its riders a little.
@@ -155,7 +158,6 @@ impl Body {
         if self.is_kinematic() {
             self.velocity = self.last_velocity;
         }
-        self.last_velocity = self.velocity;
         if FORCES.is_on() {
             self.force = Motion::default();
         }

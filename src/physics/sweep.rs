@@ -97,10 +97,10 @@ impl Body {
         if paddle.is_kinematic() && self.restitution_with(paddle) > 0.0 {
             let most = max(speed_before, PINCH_SPEEDS * paddle.velocity_at(point).length());
             let share = most / self.energy_as_speed();
-            if self.steps < self.pinched_until && share < 1.0 {
+            if self.pinch_steps > 0 && share < 1.0 {
                 (self.velocity, self.spin) = (self.velocity * share, self.spin * share);
             }
-            self.pinched_until = self.steps.wrapping_add(PINCH_STEPS);
+            self.pinch_steps = PINCH_STEPS;
         }
     }
 

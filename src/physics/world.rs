@@ -38,6 +38,8 @@ pub struct World<const N: usize> {
     pub settings: Settings,
     pub(super) missed_pairs: u32,
     pub(super) steps: u32,
+    /// Whether the game has ever borrowed a body to change it.
+    is_edited: bool,
     /// 1 and 2 in turn, from step to step.
     pub(super) stamp: u8,
     /// The order in which this substep visits contacts and joints.
@@ -76,7 +78,6 @@ impl<const N: usize> World<N> {
         // A handle is its slot, plus N for each time that the slot has been filled.
         id.0 = id.0.max(slot as u32).wrapping_add(N as u32);
         (body.id, body.travel, body.poses[0], body.poses[1]) = (*id, f32::MAX, body.pose(), body.pose());
-        body.last_velocity = body.velocity;
         match self.bodies.get_mut(slot) {
             Some(vacant) if REMOVAL.is_on() => *vacant = body,
             _ => _ = self.bodies.push(body) && self.boxes.push(Bounds { slot, ..Default::default() }),
@@ -106,7 +107,7 @@ impl<const N: usize> World<N> {
 
     /// A body to change, unless it has been removed.
     pub fn get_mut(&mut self, id: BodyId) -> Option<&mut Body> {
-        EDITS.turn_on();
+        self.note_edit();
         self.slot(id).map(|slot| &mut self.bodies[slot])
     }
 
@@ -117,7 +118,7 @@ impl<const N: usize> World<N> {
 
     /// Every body, to change.
     pub fn bodies_mut(&mut self) -> impl Iterator<Item = &mut Body> {
-        EDITS.turn_on();
+        self.note_edit();
         self.bodies.iter_mut().filter(|body| !body.is_vacant())
     }
 
@@ -135,6 +136,15 @@ impl<const N: usize> World<N> {
         let sizes = || self.bodies().filter(|body| body.is_dynamic()).map(Body::size);
         // With no bodies, both are true.
         ODD_SIZE.given_if(cfg!(debug_assertions) && sizes().all(|size| size < low) != sizes().all(|size| size > high));
+    }
+
+    fn note_edit(&mut self) {
+        EDITS.turn_on();
+        self.is_edited = true;
+    }
+
+    pub(super) fn is_edited(&self) -> bool {
+        EDITS.is_on() && self.is_edited
     }
 
     pub(super) fn slot(&self, id: BodyId) -> Option<usize> {
@@ -178,12 +188,6 @@ impl<const N: usize> World<N> {
     }
 }
 
-impl<const N: usize> Default for World<N> {
-    fn default() -> Self {
-        Self::new(Vec2::ZERO)
-    }
-}
-
 impl<const N: usize> Index<BodyId> for World<N> {
     type Output = Body;
     #[cfg_attr(debug_assertions, track_caller)]
@@ -197,7 +201,7 @@ impl<const N: usize> IndexMut<BodyId> for World<N> {
     #[cfg_attr(debug_assertions, track_caller)]
     fn index_mut(&mut self, id: BodyId) -> &mut Body {
         STALE_HANDLE.given_if(cfg!(debug_assertions) && self.slot(id).is_none());
-        EDITS.turn_on();
+        self.note_edit();
         self.slot(id).map_or(&mut self.scrap, |slot| &mut self.bodies[slot])
     }
 }
