@@ -4,7 +4,7 @@
 //! On the canvas y points down, which makes positive angles turn clockwise.
 
 pub use core::f32::consts::{PI, TAU};
-use core::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub, SubAssign};
+use core::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 // Stable `no_std` has no float methods for these; each compiles to one wasm instruction.
 unsafe extern "C" {
@@ -36,19 +36,19 @@ pub fn cos(angle: f32) -> f32 {
 
 /// The smaller number. `f32::min` also sorts out NaN, which costs a call and bytes.
 #[inline(always)]
-pub fn min(a: f32, b: f32) -> f32 {
+pub const fn min(a: f32, b: f32) -> f32 {
     if a < b { a } else { b }
 }
 
 /// The larger number.
 #[inline(always)]
-pub fn max(a: f32, b: f32) -> f32 {
+pub const fn max(a: f32, b: f32) -> f32 {
     if a > b { a } else { b }
 }
 
 /// `value`, kept from `low` to `high`. `f32::clamp` can panic with a formatted float.
 #[inline(always)]
-pub fn clamp(value: f32, low: f32, high: f32) -> f32 {
+pub const fn clamp(value: f32, low: f32, high: f32) -> f32 {
     min(max(value, low), high)
 }
 
@@ -136,22 +136,27 @@ impl Vec2 {
 
 /// Gives vectors an operator, such as `+`, and its form that assigns, such as `+=`.
 macro_rules! operator {
-    ($name:ident::$method:ident $(, $assign:ident::$assign_method:ident)?: |$a:ident, $b:ident: $type:ty| $result:expr) => {
+    ($name:ident::$method:ident, $assign:ident::$assign_method:ident: |$a:ident, $b:ident: $type:ty| $result:expr) => {
         impl $name<$type> for Vec2 {
             type Output = Self;
             #[inline(always)]
-            fn $method(self, $b: $type) -> Self { let $a = self; $result }
+            fn $method(self, $b: $type) -> Self {
+                let $a = self;
+                $result
+            }
         }
-        $(impl $assign<$type> for Vec2 {
+        impl $assign<$type> for Vec2 {
             #[inline(always)]
-            fn $assign_method(&mut self, other: $type) { *self = self.$method(other) }
-        })?
+            fn $assign_method(&mut self, other: $type) {
+                *self = self.$method(other)
+            }
+        }
     };
 }
 operator!(Add::add, AddAssign::add_assign: |a, b: Vec2| vec2(a.x + b.x, a.y + b.y));
 operator!(Sub::sub, SubAssign::sub_assign: |a, b: Vec2| vec2(a.x - b.x, a.y - b.y));
 operator!(Mul::mul, MulAssign::mul_assign: |a, factor: f32| vec2(a.x * factor, a.y * factor));
-operator!(Div::div: |a, divisor: f32| vec2(a.x / divisor, a.y / divisor));
+operator!(Div::div, DivAssign::div_assign: |a, divisor: f32| vec2(a.x / divisor, a.y / divisor));
 
 impl Neg for Vec2 {
     type Output = Self;

@@ -8,7 +8,7 @@ use crate::math::{Vec2, max};
 use crate::physics::Body;
 use web_sys::CanvasRenderingContext2d;
 
-/// The screen, for one frame.
+/// The screen, for one frame. A verb that takes `self` gives way to one of that name in a game's own trait.
 #[derive(Clone, Copy)]
 pub struct Canvas<'frame> {
     context: &'frame host::Context,
@@ -54,7 +54,7 @@ impl<'frame> Canvas<'frame> {
     }
 
     /// Draws the part of a ring that runs clockwise from the angle `from` to the angle `to`.
-    pub fn arc(&self, centre: Vec2, radius: f32, from: f32, to: f32, width: f32, paint: impl Paint) {
+    pub fn arc(self, centre: Vec2, radius: f32, from: f32, to: f32, width: f32, paint: impl Paint) {
         self.context.begin_path();
         host::arc(centre.x, centre.y, max(radius, 0.0), from, to);
         self.stroke(width, paint);
@@ -77,14 +77,14 @@ impl<'frame> Canvas<'frame> {
     }
 
     /// Fills a rectangle that meets its neighbours with no seam, since its edges keep to whole pixels.
-    pub fn tile(&self, centre: Vec2, size: Vec2, paint: impl Paint) {
+    pub fn tile(self, centre: Vec2, size: Vec2, paint: impl Paint) {
         let corner = centre - size / 2.0;
         paint.select();
         host::tile(corner.x, corner.y, size.x, size.y);
     }
 
     /// Fills an upright rectangle whose corners are rounded to `radius`.
-    pub fn rounded_rect(&self, centre: Vec2, size: Vec2, radius: f32, paint: impl Paint) {
+    pub fn rounded_rect(self, centre: Vec2, size: Vec2, radius: f32, paint: impl Paint) {
         let corner = centre - size / 2.0;
         self.context.begin_path();
         host::rounded_rect(corner.x, corner.y, size.x, size.y, max(radius, 0.0));
@@ -151,7 +151,7 @@ impl<'frame> Canvas<'frame> {
     }
 
     /// As [`transformed`](Self::transformed), with a scale for each axis. A negative one flips it.
-    pub fn stretched(&self, origin: Vec2, angle: f32, scale: Vec2, draw: impl FnOnce()) {
+    pub fn stretched(self, origin: Vec2, angle: f32, scale: Vec2, draw: impl FnOnce()) {
         self.transformed(origin, angle, 1.0, || {
             host::stretch(scale.x, scale.y);
             draw();

@@ -9,18 +9,16 @@ pub use web_sys::CanvasRenderingContext2d as Context;
 pub use {super::headless::Context, crate::math::vec2};
 
 macro_rules! calls {
-    ($machine:ident; $($module:tt { $(fn $name:ident $arguments:tt $(-> $result:ty)? = $stand_in:expr;)* })*) => {$(
+    ($machine:ident; $($module:tt { $($(#[$doc:meta])* fn $name:ident $inputs:tt $(-> $output:ty)? = $native:expr;)* })*) => {$(
         #[cfg(target_arch = "wasm32")]
         #[wasm_bindgen::prelude::wasm_bindgen(raw_module = $module)]
         extern "C" {
-            $(pub fn $name $arguments $(-> $result)?;)*
+            $($(#[$doc])* pub fn $name $inputs $(-> $output)?;)*
         }
         $(
             #[cfg(not(target_arch = "wasm32"))]
             #[allow(unused_variables, dead_code, reason = "a stand-in keeps only what a test can ask about")]
-            pub fn $name $arguments $(-> $result)? {
-                super::headless::with(|$machine| $stand_in)
-            }
+            $(#[$doc])* pub fn $name $inputs $(-> $output)? { super::headless::with(|$machine| $native) }
         )*
     )*};
 }
@@ -29,6 +27,7 @@ calls! { machine;
     "platform/js/screen.js" {
         fn window_width() -> f32 = machine.window.x;
         fn window_height() -> f32 = machine.window.y;
+        /// Whether the player has asked their system for less motion, such as screen shake.
         fn prefers_reduced_motion() -> bool = false;
         fn fit(width: f32, height: f32) = machine.pen.fit(vec2(width, height), machine.window);
         fn transform(x: f32, y: f32, angle: f32, scale: f32) =
@@ -53,7 +52,10 @@ calls! { machine;
         fn append_thousands(piece: f64) = machine.pen.append_thousands(piece);
         fn draw_text(x: f32, y: f32, size: f32, align: u8) = machine.pen.draw_text(vec2(x, y), size, align);
     }
-    "platform/js/loop.js" { fn random_seed() -> u32 = machine.seed; }
+    "platform/js/loop.js" {
+        /// A seed for `Random`: fresh in a browser, the player's own in a test.
+        fn random_seed() -> u32 = machine.seed;
+    }
     "platform/js/keys.js" { fn key_state(code: &str) -> u8 = machine.keys.get(code).copied().unwrap_or(0); }
     "platform/js/focus.js" { fn lost_focus() -> bool = machine.lost_focus; }
     "platform/js/device.js" { fn last_device() -> u8 = machine.device as u8; }
@@ -71,6 +73,7 @@ calls! { machine;
         fn tone(wave: u8, pitch: f32, slide: f32, seconds: f32, volume: f32) = machine.hear();
         fn allow_noise() = ();
         fn set_envelope(attack: f32, sustain: f32) = ();
+        /// Silences all sounds from now on, or brings them back.
         fn set_muted(muted: bool) = machine.muted = muted;
     }
     "platform/js/music.js" {

@@ -26,10 +26,11 @@ pub use dev::log_line;
 pub use float::Float;
 #[cfg(not(target_arch = "wasm32"))]
 pub use headless::{Player, frame};
+pub use host::{prefers_reduced_motion, random_seed, set_muted};
 pub use input::{Button, Device, Input, Key, Pad, Pointer, Stick};
 pub use paint::{Color, Gradient, Paint};
 pub(crate) use runtime::ship;
-pub use runtime::{Game, prefers_reduced_motion, random_seed, window_size};
-pub use sound::{Sound, Wave, set_muted};
+pub use runtime::{Game, window_size};
+pub use sound::{Sound, Wave};
 pub use storage::{load, save};
 pub use text::{Align, Text, Thousands};

@@ -14,7 +14,7 @@ impl Color {
     pub const BLACK: Self = Self(0);
 
     /// The same colour at an opacity from 0 (invisible) to 1 (solid).
-    pub fn alpha(self, opacity: f32) -> Self {
+    pub const fn alpha(self, opacity: f32) -> Self {
         Self(self.0 & 0xffffff | (clamp(255.5 - 255.0 * opacity, 0.0, 255.0) as u32) << 24)
     }
 }

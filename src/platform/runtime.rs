@@ -32,19 +32,9 @@ pub trait Game {
     }
 }
 
-/// A seed for [`Random`](crate::math::Random): fresh in a browser, the player's own in a test.
-pub fn random_seed() -> u32 {
-    host::random_seed()
-}
-
 /// The size of the canvas on the page, in CSS pixels.
 pub fn window_size() -> Vec2 {
     vec2(host::window_width(), host::window_height())
-}
-
-/// Whether the player has asked their system for less motion, such as screen shake.
-pub fn prefers_reduced_motion() -> bool {
-    host::prefers_reduced_motion()
 }
 
 /// Lists the games by name, and exports the one that the build selects with `--cfg game="name"`.

@@ -122,8 +122,3 @@ impl Sound {
         host::warn_once(&alloc::format!("\"{note}\" {remedy}"));
     }
 }
-
-/// Silences all sounds from now on, or brings them back.
-pub fn set_muted(muted: bool) {
-    host::set_muted(muted);
-}

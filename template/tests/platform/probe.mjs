@@ -1,5 +1,5 @@
 // template/tests/fixtures/probe.rs, built, and a way to read what it shows.
-import { buildFixture } from '../../../tests/browser/helpers/build.mjs';
+import { buildFixture } from '../scratch.mjs';
 
 export const probe = await buildFixture('probe');
 
