@@ -24,8 +24,8 @@ export const use_linear_gradient = (x0, y0, x1, y1, first, last) =>
 export const use_radial_gradient = (x, y, radius, first, last) =>
   useGradient(context.createRadialGradient(x, y, 0, x, y, Math.max(radius, 0)), first, last);
 
-/** @type {(x: number, y: number, radius: number) => void} */
-export const circle = (x, y, radius) => context.arc(x, y, radius, 0, Math.PI * 2);
+/** Any angle past a full turn closes it. @type {(x: number, y: number, radius: number) => void} */
+export const circle = (x, y, radius) => context.arc(x, y, radius, 0, 7);
 
 /** @type {(x: number, y: number) => void} */
 export const stretch = (x, y) => context.scale(x, y);

@@ -1,8 +1,8 @@
 // Runs the game: updates at a fixed rate, and draws as often as the screen asks.
 import { context } from './screen.js';
 
-/** The same step as `STEP` in physics/. */
-const STEP_MS = 1000 / 60;
+/** Sixty a second, as `STEP` in physics/ has it. */
+const STEPS_PER_MS = 0.06;
 /** After a hidden tab or a stall, the game carries on instead of racing to catch up. */
 const MAX_CATCH_UP_MS = 100;
 
@@ -20,7 +20,7 @@ export const run = (start, update, draw) => {
   let stepsOwed = 0;
   /** @param {number} nowMs */
   const frame = (nowMs) => {
-    stepsOwed += Math.min(nowMs - (previousMs || nowMs), MAX_CATCH_UP_MS) / STEP_MS;
+    stepsOwed += Math.min(nowMs - (previousMs || nowMs), MAX_CATCH_UP_MS) * STEPS_PER_MS;
     previousMs = nowMs;
     for (; stepsOwed >= 1; stepsOwed--) {
       update();

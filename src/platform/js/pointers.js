@@ -1,6 +1,6 @@
 // The mouse and touches. Browsers number pointers as they please, so each takes a free slot.
 import { CANCELLED, DOWN, newButton, UP } from './button.js';
-import { canvas, centreX, centreY, scale } from './screen.js';
+import { canvas, left, scale, top } from './screen.js';
 
 /** As many as `MAX_POINTERS` in input.rs. A slot's `id` is NaN unless a pointer is down in it. */
 const slots = Array.from({ length: 10 }, () => ({ ...newButton(), id: NaN, x: 0, y: 0 }));
@@ -13,41 +13,31 @@ const isFree = (slot) => slot.state() % CANCELLED === UP;
 /** @param {PointerEvent} event */
 const slotOf = (event) => slots.find((slot) => slot.id === event.pointerId);
 
-/** @type {(slot: Slot, event: PointerEvent) => void} */
-const move = (slot, event) => {
-  const box = canvas.getBoundingClientRect();
-  slot.x = ((event.x - box.x - box.width / 2) * devicePixelRatio) / scale + centreX;
-  slot.y = ((event.y - box.y - box.height / 2) * devicePixelRatio) / scale + centreY;
-};
-
-/** @param {PointerEvent} event */
-const press = (event) => {
-  const slot = slotOf(event) || slots.find(isFree);
-  if (!slot || event.button) return;
-  slot.id = event.pointerId;
-  move(slot, event);
-  slot.set(DOWN);
-};
-
-/** @type {(slot: Slot | undefined, how: number) => void} */
-const release = (slot, how) => {
+/** @type {(slot: Slot | undefined, to: number, id?: number) => void} */
+const set = (slot, to, id) => {
   if (!slot) return;
-  slot.id = NaN;
-  slot.set(how);
+  slot.id = to === DOWN ? /** @type {number} */ (id) : NaN;
+  slot.set(to);
 };
 
-addEventListener('pointerdown', press);
-addEventListener('pointermove', (event) => {
-  // A hovering mouse shows in the first slot.
-  const slot = slotOf(event) || (isFree(slots[0]) && slots[0]);
-  if (slot) move(slot, event);
-  // While another button is down, the left one's changes come as moves.
-  if (event.buttons > 1 && !event.button) event.buttons % 2 ? press(event) : release(slotOf(event), UP);
-});
-addEventListener('pointerup', (event) => release(slotOf(event), UP));
-addEventListener('pointercancel', (event) => release(slotOf(event), CANCELLED));
+for (const type of /** @type {const} */ (['pointerdown', 'pointermove'])) {
+  addEventListener(type, (event) => {
+    // A hovering mouse shows in the first free slot.
+    const slot = slotOf(event) || slots.find(isFree);
+    if (!slot) return;
+    const box = canvas.getBoundingClientRect();
+    slot.x = ((event.x - box.x) * devicePixelRatio - left) / scale;
+    slot.y = ((event.y - box.y) * devicePixelRatio - top) / scale;
+    if (event.button) return;
+    // While another button is down, the left one's changes come as moves.
+    if (event.buttons > 1) set(slot, event.buttons % 2, event.pointerId);
+    else if (type === 'pointerdown') set(slot, DOWN, event.pointerId);
+  });
+}
+addEventListener('pointerup', (event) => set(slotOf(event), UP));
+addEventListener('pointercancel', (event) => set(slotOf(event), CANCELLED));
 for (const type of ['blur', 'visibilitychange', 'resize']) {
-  addEventListener(type, () => slots.map((slot) => release(slot, CANCELLED)));
+  addEventListener(type, () => slots.map((slot) => set(slot, CANCELLED)));
 }
 // A long touch would open the menu, and a menu swallows the release.
 addEventListener('contextmenu', (event) => event.preventDefault());

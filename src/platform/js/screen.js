@@ -3,10 +3,10 @@
 export const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector('canvas'));
 export const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
 
-/** The screen's pixels in one of the game's units, and the place in the game that lies mid-screen. */
+/** The size of one of the game's units, and where its area begins, in the screen's pixels. */
 export let scale = 1;
-export let centreX = 0;
-export let centreY = 0;
+export let left = 0;
+export let top = 0;
 
 export const window_width = () => canvas.clientWidth;
 export const window_height = () => canvas.clientHeight;
@@ -28,8 +28,8 @@ export const fit = (width, height) => {
   canvas.width = canvas.clientWidth * devicePixelRatio;
   canvas.height = canvas.clientHeight * devicePixelRatio;
   scale = Math.min(canvas.width / width, canvas.height / height);
-  centreX = width / 2;
-  centreY = height / 2;
-  transform(canvas.width / 2 - centreX * scale, canvas.height / 2 - centreY * scale, 0, scale);
+  left = (canvas.width - width * scale) / 2;
+  top = (canvas.height - height * scale) / 2;
+  transform(left, top, 0, scale);
   context.lineCap = context.lineJoin = 'round';
 };

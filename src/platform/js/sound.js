@@ -5,7 +5,6 @@ import { step } from './loop.js';
 const WAVES = /** @type {const} */ (['sine', 'triangle', 'square', 'sawtooth']);
 /** The limiter lets a sound of this level through as it is, and then lifts it to about 0.3. */
 const FULL_VOLUME = 0.17;
-const LIMITER = { threshold: -9, knee: 0 };
 /** A sustained sound that stopped dead would click. */
 const SHORTEST_FADE_SECONDS = 0.005;
 /** Sounds made this soon after a gesture are kept, while the speakers are still waking. */
@@ -15,7 +14,7 @@ const NOISE_OVERTONES = 999;
 
 /** @type {AudioContext | undefined} */
 export let audio;
-/** @type {AudioNode} Keeps many sounds at once from clipping. */
+/** @type {AudioNode} Keeps many sounds at once from clipping, by turning down all above -9 dB. */
 let limiter;
 /** @type {PeriodicWave | undefined} */
 let noise;
@@ -25,13 +24,13 @@ let muted = false;
 let gestureStep = 0;
 
 // Browsers differ on which gestures may start audio, and can stop it again, so all of them try.
-for (const type of ['keydown', 'mousedown', 'pointerup', 'touchend']) {
+for (const type of ['keydown', 'pointerdown', 'pointerup', 'touchend']) {
   addEventListener(type, async () => {
     try {
       gestureStep = step;
       if (!audio) {
         audio = new AudioContext();
-        limiter = new DynamicsCompressorNode(audio, LIMITER);
+        limiter = new DynamicsCompressorNode(audio, { threshold: -9, knee: 0 });
         // Firefox's limiter would muffle the first sound that it met, so that is silence.
         const silence = new ConstantSourceNode(audio, { offset: 0 });
         silence.connect(limiter).connect(audio.destination);

@@ -3,7 +3,9 @@ import { context, transform } from './screen.js';
 
 /** Text is set at this size and scaled, since browsers round fonts of a fraction of a pixel. */
 const FONT_PX = 20;
-const LINE_SPACING = 1.75;
+/** Capitals stand about 0.7 of the font's size above the baseline. */
+const BASELINE_PX = 0.35 * FONT_PX;
+const LINE_PX = 1.75 * FONT_PX;
 
 let text = '';
 
@@ -25,8 +27,7 @@ export const draw_text = (x, y, size, align) => {
   context.save();
   transform(x, y, 0, size / FONT_PX);
   context.textAlign = /** @type {const} */ (['left', 'center', 'right'])[align];
-  // Capitals stand about 0.7 of the font's size above the baseline.
-  text.split('\n').map((line, row) => context.fillText(line, 0, (0.35 + row * LINE_SPACING) * FONT_PX));
+  text.split('\n').map((line, row) => context.fillText(line, 0, BASELINE_PX + row * LINE_PX));
   context.restore();
   text = '';
 };
