@@ -140,8 +140,7 @@ macro_rules! operator {
         impl $name<$type> for Vec2 {
             type Output = Self;
             #[inline(always)]
-            fn $method(self, $b: $type) -> Self {
-                let $a = self;
+            fn $method($a, $b: $type) -> Self {
                 $result
             }
         }
@@ -153,10 +152,10 @@ macro_rules! operator {
         }
     };
 }
-operator!(Add::add, AddAssign::add_assign: |a, b: Vec2| vec2(a.x + b.x, a.y + b.y));
-operator!(Sub::sub, SubAssign::sub_assign: |a, b: Vec2| vec2(a.x - b.x, a.y - b.y));
-operator!(Mul::mul, MulAssign::mul_assign: |a, factor: f32| vec2(a.x * factor, a.y * factor));
-operator!(Div::div, DivAssign::div_assign: |a, divisor: f32| vec2(a.x / divisor, a.y / divisor));
+operator!(Add::add, AddAssign::add_assign: |self, b: Vec2| vec2(self.x + b.x, self.y + b.y));
+operator!(Sub::sub, SubAssign::sub_assign: |self, b: Vec2| vec2(self.x - b.x, self.y - b.y));
+operator!(Mul::mul, MulAssign::mul_assign: |self, factor: f32| vec2(self.x * factor, self.y * factor));
+operator!(Div::div, DivAssign::div_assign: |self, divisor: f32| vec2(self.x / divisor, self.y / divisor));
 
 impl Neg for Vec2 {
     type Output = Self;

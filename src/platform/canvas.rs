@@ -29,9 +29,8 @@ impl<'frame> Canvas<'frame> {
         context.downcast_ref().expect("`canvas.context()` needs a browser, so this game cannot be drawn by a `Player`")
     }
 
-    /// How far this frame lies before the latest update, from 0 to 1 step.
-    ///
-    /// Drawing things that far back along their path makes motion smooth on fast screens.
+    /// How far this frame lies before the latest update, from 0 to 1 step. Drawing things that far back along their
+    /// path makes motion smooth on fast screens.
     pub fn lag(&self) -> f32 {
         self.lag
     }
@@ -127,10 +126,9 @@ impl<'frame> Canvas<'frame> {
         }
     }
 
-    /// Draws rows of text as square pixels of side `pixel`, with their top left at `corner`.
-    ///
-    /// The digit `0` takes the palette's first colour, and so on; anything else is clear.
-    /// To flip, turn or scale it, draw it [`stretched`](Self::stretched).
+    /// Draws rows of text as square pixels of side `pixel`, with their top left at `corner`. The digit `0` takes the
+    /// palette's first colour, and so on; anything else is clear. To flip, turn or scale it, draw it
+    /// [`stretched`](Self::stretched).
     pub fn sprite(&self, rows: &[&str], corner: Vec2, pixel: f32, palette: &[Color]) {
         for (y, row) in rows.iter().enumerate() {
             for (x, character) in row.chars().enumerate() {

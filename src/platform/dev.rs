@@ -9,10 +9,8 @@ const CONTACT: Color = Color(0xff4060);
 const LINE_WIDTH_M: f32 = 0.03;
 const NORMAL_LENGTH_M: f32 = 0.4;
 
-/// Prints to the browser's console in `make dev`, and to the output of a test.
-///
-/// It takes what `format!` does: `log!("ball at {:?}", ball.position)`. A release leaves it out,
-/// arguments and all.
+/// Prints to the browser's console in `make dev`, and to the output of a test. It takes what `format!` does:
+/// `log!("ball at {:?}", ball.position)`. A release leaves it out, arguments and all.
 #[macro_export]
 macro_rules! log {
     ($($format:tt)*) => {
@@ -28,9 +26,8 @@ pub fn log_line(line: core::fmt::Arguments) {
 }
 
 impl Canvas<'_> {
-    /// In `make dev`, lets the key left of `1` show the world's true shapes and its contacts.
-    ///
-    /// Call it last in `draw`. A release leaves it out.
+    /// In `make dev`, lets the key left of `1` show the world's true shapes and its contacts. Call it last in `draw`. A
+    /// release leaves it out.
     #[inline(always)]
     pub fn overlay<const N: usize>(&self, world: &World<N>) {
         if cfg!(debug_assertions) && host::overlay_is_on() {

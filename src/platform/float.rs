@@ -16,11 +16,9 @@ unsafe extern "C" {
 #[cfg(not(target_arch = "wasm32"))]
 #[rustfmt::skip]
 mod c_library {
-    use super::Float;
-
-    #[unsafe(no_mangle)] extern "C" fn sinf(angle: f32) -> f32 { Float::sin(&angle) }
-    #[unsafe(no_mangle)] extern "C" fn cosf(angle: f32) -> f32 { Float::cos(&angle) }
-    #[unsafe(no_mangle)] extern "C" fn atan2f(y: f32, x: f32) -> f32 { Float::atan2(&y, x) }
+    #[unsafe(no_mangle)] extern "C" fn sinf(angle: f32) -> f32 { super::Float::sin(&angle) }
+    #[unsafe(no_mangle)] extern "C" fn cosf(angle: f32) -> f32 { super::Float::cos(&angle) }
+    #[unsafe(no_mangle)] extern "C" fn atan2f(y: f32, x: f32) -> f32 { super::Float::atan2(&y, x) }
     // Linux's joint call, and then that of macOS.
     #[unsafe(no_mangle)] extern "C" fn sincosf(angle: f32, sine: &mut f32, cosine: &mut f32) {
         (*sine, *cosine) = (sinf(angle), cosf(angle));

@@ -83,26 +83,16 @@ pub enum Device {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Button(u8);
 
+#[rustfmt::skip]
 impl Button {
     /// Whether it is down.
-    pub fn held(self) -> bool {
-        self.0 & HELD != 0
-    }
-
+    pub fn held(self) -> bool { self.0 & HELD != 0 }
     /// Whether it went down in this step.
-    pub fn pressed(self) -> bool {
-        self.0 & (HELD | WAS_HELD) == HELD
-    }
-
+    pub fn pressed(self) -> bool { self.0 & (HELD | WAS_HELD) == HELD }
     /// Whether it came up in this step.
-    pub fn released(self) -> bool {
-        self.0 & (HELD | WAS_HELD) == WAS_HELD
-    }
-
+    pub fn released(self) -> bool { self.0 & (HELD | WAS_HELD) == WAS_HELD }
     /// Whether it was released by the browser rather than the player, as in a cancelled touch.
-    pub fn cancelled(self) -> bool {
-        self.released() && self.0 & CANCELLED != 0
-    }
+    pub fn cancelled(self) -> bool { self.released() && self.0 & CANCELLED != 0 }
 }
 
 impl BitOr for Button {
@@ -132,10 +122,8 @@ fn pointer_in(slot: u8) -> Pointer {
     Pointer { position: vec2(host::pointer_x(slot), host::pointer_y(slot)), button: Button(host::pointer_state(slot)) }
 }
 
-/// A key by its place on the keyboard, whatever the layout prints on it.
-///
-/// Any `KeyboardEvent.code` works: `Key("KeyW")`, `Key("Digit1")`, `Key("ShiftLeft")`.
-/// Ctrl, Alt and Command, and keys pressed with them, are left to the browser.
+/// A key by its place on the keyboard, whatever the layout prints on it. Any `KeyboardEvent.code` works: `Key("KeyW")`,
+/// `Key("Digit1")`, `Key("ShiftLeft")`. Ctrl, Alt and Command, and keys pressed with them, are left to the browser.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Key(pub &'static str);
 
@@ -162,9 +150,8 @@ pub enum Pad {
 
 /// A gamepad stick.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs, reason = "each name is the stick's own")]
 pub enum Stick {
-    /// Under the left thumb.
     Left = 0,
-    /// Under the right thumb.
     Right = 2,
 }

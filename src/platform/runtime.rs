@@ -50,9 +50,7 @@ macro_rules! ship {
 
             static mut GAME: MaybeUninit<$game> = MaybeUninit::uninit();
 
-            // SAFETY, for all three: the page has one thread, calls `start` first, and never
-            // calls one of them from inside another.
-
+            // SAFETY, for all three: the page has one thread, calls `start` first, and never nests them.
             #[wasm_bindgen]
             pub fn start() {
                 physics::send_warnings_to(&(platform::log_line as fn(core::fmt::Arguments)));

@@ -31,64 +31,50 @@ pub struct Sound {
     sustain: f32,
 }
 
+#[rustfmt::skip]
 impl Sound {
     /// A steady sound at 440 Hz and half volume that starts at once and dies away in `seconds`.
     pub const fn new(wave: Wave, seconds: f32) -> Self {
         Self { wave, pitch: 440.0, slide: 1.0, seconds, volume: 0.5, attack: 0.0, sustain: 0.0 }
     }
-
     /// Sets the pitch at the start, in hertz.
-    pub const fn pitch(self, hertz: f32) -> Self {
-        Self { pitch: hertz, ..self }
-    }
-
+    pub const fn pitch(self, hertz: f32) -> Self { Self { pitch: hertz, ..self } }
     /// Slides the pitch by a factor as it plays: 2 ends an octave up, 0.5 an octave down.
-    pub const fn slide(self, factor: f32) -> Self {
-        Self { slide: factor, ..self }
-    }
-
+    pub const fn slide(self, factor: f32) -> Self { Self { slide: factor, ..self } }
     /// Sets the volume from 0 to 1. More counts as 1, so a hit's speed can be passed as it is.
-    pub const fn volume(self, volume: f32) -> Self {
-        Self { volume, ..self }
-    }
-
+    pub const fn volume(self, volume: f32) -> Self { Self { volume, ..self } }
     /// Makes it rise from silence for `seconds` first.
-    pub const fn attack(self, seconds: f32) -> Self {
-        Self { attack: seconds.max(0.0), ..self }
-    }
-
+    pub const fn attack(self, seconds: f32) -> Self { Self { attack: seconds.max(0.0), ..self } }
     /// Keeps it at full volume for `seconds` before it dies away, and lets its notes be held.
-    pub const fn sustain(self, seconds: f32) -> Self {
-        Self { sustain: seconds.max(0.0), ..self }
-    }
+    pub const fn sustain(self, seconds: f32) -> Self { Self { sustain: seconds.max(0.0), ..self } }
+}
 
+impl Sound {
     /// Plays it now.
     #[inline(always)]
     pub fn play(self) {
         self.begin("");
         host::tone(self.wave as u8, self.pitch, self.slide, self.seconds, self.volume);
-        self.end();
+        self.set_envelope(0.0, 0.0);
     }
 
-    /// Plays `notes` once in this voice, one every `beat` seconds.
-    ///
-    /// Notes are a letter, an optional `#` or `b` and an octave, with spaces between. `.` is a rest,
-    /// and `-` holds the note before it for another beat, if the sound has a [`sustain`](Self::sustain).
+    /// Plays `notes` once in this voice, one every `beat` seconds. Notes are a letter, an optional `#` or `b` and an
+    /// octave, with spaces between. `.` is a rest, and `-` holds the note before it for another beat, if the sound has
+    /// a [`sustain`](Self::sustain).
     #[inline(always)]
     pub fn jingle(self, notes: &str, beat: f32) {
         self.begin(notes);
         host::jingle(notes, beat, self.wave as u8, self.slide, self.seconds, self.volume);
-        self.end();
+        self.set_envelope(0.0, 0.0);
     }
 
-    /// Loops `notes`, written as for [`Sound::jingle`], for as long as every update calls this.
-    ///
-    /// Call it once for each voice. Those begun in one update stay together, whatever their beats.
+    /// Loops `notes`, written as for [`Sound::jingle`], for as long as every update calls this. Call it once for each
+    /// voice. Those begun in one update stay together, whatever their beats.
     #[inline(always)]
     pub fn tune(self, notes: &str, beat: f32) {
         self.begin(notes);
         host::tune(notes, beat, self.wave as u8, self.slide, self.seconds, self.volume);
-        self.end();
+        self.set_envelope(0.0, 0.0);
     }
 
     /// Inlined, so that a game whose sounds have no noise or no envelope ships none.
@@ -100,15 +86,13 @@ impl Sound {
         if self.wave == Wave::Noise {
             host::allow_noise();
         }
-        if self.attack + self.sustain > 0.0 {
-            host::set_envelope(self.attack, self.sustain);
-        }
+        self.set_envelope(self.attack, self.sustain);
     }
 
     #[inline(always)]
-    fn end(self) {
+    fn set_envelope(self, attack: f32, sustain: f32) {
         if self.attack + self.sustain > 0.0 {
-            host::set_envelope(0.0, 0.0);
+            host::set_envelope(attack, sustain);
         }
     }
 

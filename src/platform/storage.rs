@@ -1,6 +1,5 @@
-//! Numbers that outlive the page, such as a best score.
-//!
-//! Each is kept in `localStorage` as decimal text, under the game's `STORAGE_PREFIX` and its key.
+//! Numbers that outlive the page, such as a best score. Each is kept in `localStorage` as decimal text, under the
+//! game's `STORAGE_PREFIX` and its key.
 
 use super::host;
 

@@ -6,19 +6,16 @@ use crate::math::Vec2;
 
 /// Which part of a line of text lies at its position.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs, reason = "each name is the part's own")]
 pub enum Align {
-    /// Its left end.
     Left,
-    /// Its middle.
     Centre,
-    /// Its right end.
     Right,
 }
 
 impl Canvas<'_> {
-    /// Draws text centred on `at`, `size` units high: `"GO"`, `score` or `("BALL ", 2)`.
-    ///
-    /// Each `\n` starts a line 1.75 sizes further down.
+    /// Draws text centred on `at`, `size` units high: `"GO"`, `score` or `("BALL ", 2)`. Each `\n` starts a line 1.75
+    /// sizes further down.
     pub fn text(&self, text: impl Text, at: Vec2, size: f32, paint: impl Paint) {
         self.aligned_text(text, at, size, Align::Centre, paint);
     }
@@ -57,9 +54,7 @@ impl Text for Thousands {
 macro_rules! numbers_are_text {
     ($append:ident: $($number:ty),*) => {$(
         impl Text for $number {
-            fn append(self) {
-                $append(self as f64);
-            }
+            fn append(self) { $append(self as f64) }
         }
     )*};
 }

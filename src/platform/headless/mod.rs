@@ -9,8 +9,7 @@ pub use player::Player;
 
 use super::input::{Device, MAX_POINTERS};
 use crate::math::Vec2;
-use std::collections::{BTreeMap, BTreeSet};
-use std::{cell::RefCell, string::String};
+use std::{cell::RefCell, collections::BTreeMap, collections::BTreeSet, string::String};
 
 /// What the browser would hold. Buttons are the bits that `input.rs` reads.
 #[derive(Default)]

@@ -3,7 +3,7 @@
 use super::frame::{Frame, Mark};
 use super::with;
 use crate::math::{Vec2, max, min, vec2};
-use crate::platform::Color;
+use crate::platform::{Color, host::tile};
 use alloc::{string::String, string::ToString, vec::Vec};
 
 // As in `js/text.js`, and the width of an average bold letter, in font sizes.
@@ -68,12 +68,12 @@ impl Pen {
         });
         let [across, down] = self.slopes();
         let size = high - low + vec2(across.length(), down.length()) * width;
-        let color = Color(self.color as u32);
-        self.frame.marks.push(Mark { text: text.into(), centre: (low + high) / 2.0, size, color });
+        let (text, centre) = (text.into(), (low + high) / 2.0);
+        self.frame.marks.push(Mark { text, centre, size, color: Color(self.color as u32) });
     }
 
+    /// Adding zero drops the sign of -0, as JavaScript does.
     pub fn append(&mut self, number: f64) {
-        // Adding zero drops the sign of -0, as JavaScript does.
         self.text += &(number + 0.0).to_string();
     }
 
@@ -100,9 +100,9 @@ pub struct Context;
 #[rustfmt::skip]
 impl Context {
     pub fn begin_path(&self) { draw(|pen| pen.path.clear()) }
-    pub fn line_to(&self, x: f64, y: f64) { draw(|pen| pen.path.push(point(x, y))) }
+    pub fn line_to(&self, x: f64, y: f64) { draw(|pen| pen.path.push(vec2(x as f32, y as f32))) }
     pub fn fill(&self) { draw(|pen| pen.mark(0.0, "")) }
-    pub fn fill_rect(&self, x: f64, y: f64, w: f64, h: f64) { draw(|pen| pen.fill_box(point(x, y), point(w, h))) }
+    pub fn fill_rect(&self, x: f64, y: f64, w: f64, h: f64) { tile(x as f32, y as f32, w as f32, h as f32) }
     pub fn set_line_width(&self, width: f64) { draw(|pen| pen.line_width = width as f32) }
     pub fn stroke(&self) { draw(|pen| pen.mark(pen.line_width, "")) }
     pub fn save(&self) { draw(|pen| pen.saved.push(pen.axes)) }
@@ -111,8 +111,4 @@ impl Context {
 
 fn draw(work: impl FnOnce(&mut Pen)) {
     with(|machine| work(&mut machine.pen));
-}
-
-fn point(x: f64, y: f64) -> Vec2 {
-    vec2(x as f32, y as f32)
 }

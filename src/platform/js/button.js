@@ -1,5 +1,4 @@
 // Anything that goes down and up, as the game sees it from step to step.
-//
 // Changes that arrive together are given a step each, so that the game sees every one.
 import { step } from './loop.js';
 
@@ -27,5 +26,3 @@ export const newButton = () => {
     state: () => heldIn(step) + 2 * heldIn(step - 1) + (latest & CANCELLED),
   };
 };
-
-/** @typedef {ReturnType<typeof newButton>} Button */

@@ -39,11 +39,8 @@ export const rounded_rect = (x, y, width, height, radius) => context.roundRect(x
 /** The share of a place by which an `f32` may be off. A tile reaches that much further, to meet the next. */
 const ROUNDING = 1e-6;
 
-/**
- * Fills a rectangle out to whole pixels or, when it is turned, by one pixel more. Smoothed edges
- * that only met would let the background through.
- * @type {(x: number, y: number, width: number, height: number) => void}
- */
+// Smoothed edges that only met would show a seam, so these keep to whole pixels or, when turned, overlap by one.
+/** @type {(x: number, y: number, width: number, height: number) => void} */
 export const tile = (x, y, width, height) => {
   /** @type {(from: number, length: number, scale: number, skew: number, shift: number) => number[]} */
   const span = (from, length, scale, skew, shift) => {

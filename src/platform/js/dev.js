@@ -32,12 +32,12 @@ addEventListener('keydown', (event) => {
 const NEWEST_SHARE = 0.05;
 const averageMs = { update: 0, draw: 0 };
 
-/** @type {(name: 'update' | 'draw', work: Function) => (...args: unknown[]) => void} */
-export const timed =
-  (name, work) =>
-  (...args) => {
+/** @param {'update' | 'draw'} name @param {Function} work */
+export function timed(name, work) {
+  return (/** @type {unknown[]} */ ...args) => {
     const startMs = performance.now();
     work(...args);
     averageMs[name] += (performance.now() - startMs - averageMs[name]) * NEWEST_SHARE;
     meter.textContent = `update ${averageMs.update.toFixed(2)} ms\ndraw   ${averageMs.draw.toFixed(2)} ms`;
   };
+}

@@ -6,7 +6,6 @@ const KEYS = 0;
 const MOUSE = 1;
 const TOUCH = 2;
 const GAMEPAD = 3;
-
 let device = matchMedia('(pointer:coarse)').matches ? TOUCH : KEYS;
 
 for (const type of ['keydown', 'pointerdown', 'pointermove']) {

@@ -1,7 +1,7 @@
 // The keyboard, by physical position.
 import { CANCELLED, DOWN, newButton, UP } from './button.js';
 
-/** @type {Record<string, import('./button.js').Button>} */
+/** @type {Record<string, ReturnType<typeof newButton>>} */
 const keys = {};
 
 /** @param {string} code */

@@ -9,12 +9,8 @@ const MAX_CATCH_UP_MS = 100;
 /** The number of the update that is running or, between updates, of the next one. */
 export let step = 0;
 
-/**
- * Takes the three functions that `ship!` exports.
- * @param {() => void} start
- * @param {() => void} update
- * @param {(context: CanvasRenderingContext2D, lag: number) => void} draw
- */
+// Takes the three functions that `ship!` exports.
+/** @type {(start: () => void, update: () => void, draw: (on: typeof context, lag: number) => void) => void} */
 export const run = (start, update, draw) => {
   let previousMs = 0;
   let stepsOwed = 0;

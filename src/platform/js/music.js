@@ -4,6 +4,8 @@ import { audio, sustain, tone } from './sound.js';
 
 /** The pitch of C0, which octaves count from. */
 const LOWEST_C_HZ = 16.3516;
+/** A tempo that raced towards no beat at all would hang the page. */
+const SHORTEST_BEAT_SECONDS = 0.001;
 
 /** A rest or a hold has no octave, so its pitch is NaN and it makes no sound. @param {string} note */
 const pitchOf = (note) => {
@@ -17,9 +19,7 @@ const split = (notes) => notes.trim().split(/\s+/);
 /** The beats for which a note is held after its own. @type {(notes: string[], index: number) => number} */
 const holds = (notes, index) => (notes[index + 1] === '-' ? 1 + holds(notes, index + 1) : 0);
 
-/** @typedef {(notes: string, beat: number, wave: number, slide: number, seconds: number, volume: number) => void} Play */
-
-/** @type {Play} */
+/** @type {(text: string, ...numbers: number[]) => void} */
 export const jingle = (text, beat, wave, slide, seconds, volume) => {
   const now = audio?.currentTime ?? 0;
   split(text).map((note, index, notes) =>
@@ -29,15 +29,14 @@ export const jingle = (text, beat, wave, slide, seconds, volume) => {
 
 /** @type {Record<string, {step: number, at: number, count: number}>} When each voice last ran, and its next note. */
 const voices = {};
-/** When the newest voices began, on the speakers' clock. */
+/** When the newest voices began, on the speakers' clock and in steps, and the last step in which any ran. */
 let begunAt = 0;
 let begunStep = -1;
-/** The last step in which any voice ran. */
 let playedStep = -2;
 
-/** Queues each note a beat early on the speakers' clock, so slow frames do not make it limp. @type {Play} */
+/** Queues each note a beat early on the speakers' clock, so slow frames do not make it limp. @type {typeof jingle} */
 export const tune = (text, beat, wave, slide, seconds, volume) => {
-  if (audio?.state !== 'running' || !(beat > 0)) return;
+  if (audio?.state !== 'running' || !(beat > SHORTEST_BEAT_SECONDS)) return;
   const now = audio.currentTime;
   let name = text + wave;
   while (voices[name]?.step === step) name += '+';

@@ -4,7 +4,6 @@ import { canvas, left, scale, top } from './screen.js';
 
 /** As many as `MAX_POINTERS` in input.rs. A slot's `id` is NaN unless a pointer is down in it. */
 const slots = Array.from({ length: 10 }, () => ({ ...newButton(), id: NaN, x: 0, y: 0 }));
-
 /** @typedef {(typeof slots)[0]} Slot */
 
 /** Whether the game has seen all that the slot's last pointer did. @param {Slot} slot */

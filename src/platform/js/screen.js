@@ -19,10 +19,7 @@ export const transform = (x, y, angle, scale) => {
   context.scale(scale, scale);
 };
 
-/**
- * Clears the canvas, and centres an area of game units on it, as large as fits.
- * @type {(width: number, height: number) => void}
- */
+/** Clears the canvas, and centres an area on it, as large as fits. @type {(width: number, height: number) => void} */
 export const fit = (width, height) => {
   // Setting the size also resets everything else.
   canvas.width = canvas.clientWidth * devicePixelRatio;

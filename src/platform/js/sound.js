@@ -59,10 +59,8 @@ export const allow_noise = () => {
   noise ??= audio?.createPeriodicWave(overtones(), overtones());
 };
 
-/**
- * Plays a sound at `start` on the speakers' clock, or now. A note may be `held` for extra seconds.
- * @type {(wave: number, pitch: number, slide: number, seconds: number, volume: number, start?: number, held?: number) => void}
- */
+// Plays a sound at `start` on the speakers' clock, or now. A note may be `held` for extra seconds.
+/** @type {(...numbers: number[]) => void} */
 export const tone = (wave, pitch, slide, seconds, volume, start, held) => {
   // Sounds queued on a stopped clock would all burst out when it starts.
   if (!audio || muted || (audio.state !== 'running' && step > gestureStep + WAKING_STEPS)) return;

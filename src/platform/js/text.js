@@ -14,10 +14,8 @@ export const append_str = (piece) => {
   text += piece;
 };
 export const append_number = append_str;
-
 /** @param {number} piece */
 export const append_rounded = (piece) => append_str(+piece.toFixed(2));
-
 /** @param {number} piece */
 export const append_thousands = (piece) => append_str(piece.toLocaleString('en'));
 

@@ -86,9 +86,8 @@ const BASS: &str = "A2 . A2 A3 F2 . F2 F3 C3 . C3 C2 G2 . G2 B2";
 const LEAD: &str = "A4 . C5 E5 . D5 C5 . F4 . A4 C5 . Bb4 A4 . G4 . C5 E5 G5 . E5 . D5 . B4 G4 . B4 D5 .";
 const HELP: &str = "Arrows or WASD to run and jump, click to shoot\nSpace or tap to start";
 
-#[derive(Clone, Copy, PartialEq, Debug, Default)]
+#[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Screen {
-    #[default]
     Title,
     Play,
     Over,
@@ -103,7 +102,7 @@ struct Particle {
     color: u32,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct CaveDash {
     pub world: World<160>,
     pub hero: BodyId,
@@ -122,7 +121,7 @@ pub struct CaveDash {
     last_camera: f32,
     aim: Vec2,
     touch: bool,
-    particles: [[Particle; 32]; 4],
+    particles: [Particle; 128],
     random: Random,
 }
 
@@ -179,7 +178,7 @@ impl CaveDash {
     }
 
     fn burst(&mut self, position: Vec2, color: u32, count: usize) {
-        for particle in self.particles.as_flattened_mut().iter_mut().filter(|p| p.life <= 0.0).take(count) {
+        for particle in self.particles.iter_mut().filter(|p| p.life <= 0.0).take(count) {
             let velocity = Vec2::from_angle(self.random.range(0.0, TAU)) * self.random.range(1.0, 7.0);
             *particle = Particle { position, velocity, life: self.random.range(0.3, 0.7), color };
         }
@@ -309,9 +308,27 @@ impl Game for CaveDash {
     const SIZE: Vec2 = vec2(22.4, 14.0);
 
     fn new() -> Self {
-        let mut game = Self { lives: 3, facing: 1.0, random: Random::new(random_seed()), ..Self::default() };
-        game.level = load("level").unwrap_or(0.0) as usize % LEVELS.len();
-        game.coins = load("coins").unwrap_or(0.0) as u32;
+        let mut game = Self {
+            world: World::new(Vec2::ZERO),
+            hero: BodyId::default(),
+            screen: Screen::Title,
+            level: load("level").unwrap_or(0.0) as usize % LEVELS.len(),
+            coins: load("coins").unwrap_or(0.0) as u32,
+            lives: 3,
+            coyote: 0.0,
+            grip: None,
+            buffer: 0.0,
+            regrip: 0.0,
+            facing: 1.0,
+            time: 0.0,
+            width: 0.0,
+            camera: 0.0,
+            last_camera: 0.0,
+            aim: Vec2::ZERO,
+            touch: false,
+            particles: [Particle::default(); 128],
+            random: Random::new(random_seed()),
+        };
         game.start();
         game
     }
@@ -329,7 +346,7 @@ impl Game for CaveDash {
             *self = Self { screen: Screen::Play, ..Self::new() };
         }
         self.camera = clamp(self.camera, Self::SIZE.x / 2.0, self.width - Self::SIZE.x / 2.0);
-        for p in self.particles.as_flattened_mut() {
+        for p in &mut self.particles {
             p.velocity.y += 15.0 * STEP;
             p.position += p.velocity * STEP;
             p.life -= STEP;
@@ -368,7 +385,7 @@ impl Game for CaveDash {
                 canvas.stretched(hero.pose_before(canvas.lag()).0, 0.0, vec2(self.facing, 1.0), || {
                     canvas.sprite(&HERO[if self.coyote < 0.0 { 1 } else { stride }], vec2(-0.5, -0.5), 0.125, &PALETTE);
                 });
-                for p in self.particles.as_flattened().iter().filter(|p| p.life > 0.0) {
+                for p in self.particles.iter().filter(|p| p.life > 0.0) {
                     canvas.rect(p.position, vec2(0.15, 0.15), Color(p.color).alpha(p.life * 2.0));
                 }
                 canvas.ring(self.aim, 0.25, 0.06, Color::WHITE);
