@@ -4,7 +4,7 @@
 //! On the canvas y points down, which makes positive angles turn clockwise.
 
 pub use core::f32::consts::{PI, TAU};
-use core::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+use core::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub, SubAssign};
 
 // Stable `no_std` has no float methods for these; each compiles to one wasm instruction.
 unsafe extern "C" {
@@ -134,28 +134,24 @@ impl Vec2 {
     }
 }
 
-/// Gives vectors an operator, such as `+`, and its form that assigns, such as `+=`.
+/// Gives vectors an operator, such as `+`, and perhaps its form that assigns, such as `+=`.
 macro_rules! operator {
-    ($name:ident::$method:ident, $assign:ident::$assign_method:ident: |$a:ident, $b:ident: $type:ty| $result:expr) => {
+    ($name:ident::$method:ident $(, $assign:ident::$in_place:ident)?: |$a:ident, $b:ident: $type:ty| $result:expr) => {
         impl $name<$type> for Vec2 {
             type Output = Self;
             #[inline(always)]
-            fn $method($a, $b: $type) -> Self {
-                $result
-            }
+            fn $method($a, $b: $type) -> Self { $result }
         }
-        impl $assign<$type> for Vec2 {
+        $(impl $assign<$type> for Vec2 {
             #[inline(always)]
-            fn $assign_method(&mut self, other: $type) {
-                *self = self.$method(other)
-            }
-        }
+            fn $in_place(&mut self, other: $type) { *self = self.$method(other) }
+        })?
     };
 }
 operator!(Add::add, AddAssign::add_assign: |self, b: Vec2| vec2(self.x + b.x, self.y + b.y));
 operator!(Sub::sub, SubAssign::sub_assign: |self, b: Vec2| vec2(self.x - b.x, self.y - b.y));
 operator!(Mul::mul, MulAssign::mul_assign: |self, factor: f32| vec2(self.x * factor, self.y * factor));
-operator!(Div::div, DivAssign::div_assign: |self, divisor: f32| vec2(self.x / divisor, self.y / divisor));
+operator!(Div::div: |self, divisor: f32| vec2(self.x / divisor, self.y / divisor));
 
 impl Neg for Vec2 {
     type Output = Self;

@@ -131,8 +131,9 @@ impl<'frame> Canvas<'frame> {
     /// [`stretched`](Self::stretched).
     pub fn sprite(&self, rows: &[&str], corner: Vec2, pixel: f32, palette: &[Color]) {
         for (y, row) in rows.iter().enumerate() {
-            for (x, character) in row.chars().enumerate() {
-                if let Some(color) = character.to_digit(10).and_then(|digit| palette.get(digit as usize)) {
+            // A character's first byte is enough, and `chars` would ship a decoder.
+            for (x, byte) in row.bytes().filter(|byte| !(0x80..0xc0).contains(byte)).enumerate() {
+                if let Some(color) = char::from(byte).to_digit(10).and_then(|digit| palette.get(digit as usize)) {
                     color.select();
                     host::tile(corner.x + x as f32 * pixel, corner.y + y as f32 * pixel, pixel, pixel);
                 }
