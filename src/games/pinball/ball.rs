@@ -50,7 +50,7 @@ impl Ball {
         enters
     }
 
-    /// Lets it off the ramp or, unless that `is_locked`, out of the lock.
+    /// Lets it roll back off the ramp or, unless that `is_locked`, out of the lock.
     pub fn update(&mut self, body: &mut Body, is_locked: bool) {
         let at = body.position;
         self.trail.copy_within(..7, 1);
@@ -61,9 +61,9 @@ impl Ball {
             body.spin = 0.0;
         }
 
-        let is_near = |point: &Vec2| (*point - at).length() < RAMP_HALF_WIDTH + BALL_RADIUS;
+        let is_below_mouth = at.x < 0.0 && at.y > point(RAMP[0]).y;
         match self.place {
-            Place::Ramp if !Path::new(RAMP, 0.0).points().iter().any(is_near) => self.place = Place::Field,
+            Place::Ramp if is_below_mouth => self.place = Place::Field,
             Place::Lock if self.held_seconds < 0.0 && !is_locked => {
                 (self.place, self.held_seconds) = (Place::Field, 0.0)
             }

@@ -5,7 +5,7 @@
 //! in a supernova: a multiball in which every one of its shots is a jackpot.
 
 use super::table::Part;
-use super::tour::TOUR;
+use super::tour::{ARROWS, TOUR};
 use crate::prelude::*;
 
 pub const BALLS_PER_GAME: u32 = 3;
@@ -107,7 +107,7 @@ impl Rules {
     /// Whether a shot at `part` would light a planet or, in multiball, score a jackpot.
     pub fn wants(&self, part: Part) -> bool {
         match TOUR.get(self.planets) {
-            None => TOUR.iter().any(|&stop| stop == part),
+            None => ARROWS.iter().any(|arrow| arrow.part == part),
             Some(_) if self.is_multiball() => part == Part::Ramp,
             Some(&stop) => part == stop,
         }

@@ -58,11 +58,12 @@ fn draw_arrow(game: &Pinball, canvas: &Canvas, arrow: &Arrow) {
         for &y in &[0.0, 5.0] {
             canvas.path(&[vec2(-4.0, y), vec2(0.0, y - 3.0), vec2(4.0, y)], 2.2, color.alpha(0.4 + light));
         }
+        let name = if arrow.part == Part::Ramp && game.rules.is_multiball() { "JACKPOT" } else { arrow.name };
         // An orbit is too narrow for its name to lie across it.
         let is_orbit = matches!(arrow.part, Part::LeftOrbit | Part::RightOrbit);
         let (y, angle) = if is_orbit { (25.0, -PI / 2.0) } else { (13.0, 0.0) };
         canvas.transformed(vec2(0.0, y), angle, 1.0, || {
-            canvas.text(arrow.name, Vec2::ZERO, LABEL_SIZE, if is_wanted { WHITE } else { color.alpha(0.75) });
+            canvas.text(name, Vec2::ZERO, LABEL_SIZE, if is_wanted { WHITE } else { color.alpha(0.75) });
         });
     });
 }

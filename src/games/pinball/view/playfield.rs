@@ -9,6 +9,7 @@ use crate::games::pinball::table::*;
 use crate::prelude::*;
 
 const STEEL: Color = Color(0xdde6ff);
+const RAMP_FLOOR: Color = Color(0x90_50124a);
 const METER_LENGTH: f32 = 100.0;
 
 pub fn draw(game: &Pinball, canvas: &Canvas) {
@@ -80,11 +81,8 @@ fn draw_flippers_and_plunger(game: &Pinball, canvas: &Canvas) {
     canvas.circle(tip, 4.0, PINK);
     let mark = |pull: f32| vec2(tip.x, 352.0 - METER_LENGTH * pull);
     canvas.line(mark(0.0), mark(1.0), 7.0, NIGHT);
-    canvas.rect(
-        mark((SKILL_PULLS.0 + SKILL_PULLS.1) / 2.0),
-        vec2(9.0, METER_LENGTH * (SKILL_PULLS.1 - SKILL_PULLS.0)),
-        AMBER,
-    );
+    let (least, most) = SKILL_PULLS;
+    canvas.rect(mark((least + most) / 2.0), vec2(9.0, METER_LENGTH * (most - least)), AMBER);
     canvas.line(mark(0.0), mark(machine.pull), 4.0, PINK);
 }
 
@@ -107,11 +105,7 @@ fn draw_balls(game: &Pinball, canvas: &Canvas, raised: bool) {
 }
 
 fn draw_ramp(game: &Pinball, canvas: &Canvas) {
-    let middle = Path::new(RAMP, 0.0);
-    canvas.transformed(vec2(2.0, 4.0), 0.0, 1.0, || {
-        canvas.path(middle.points(), 2.0 * RAMP_HALF_WIDTH, NIGHT.alpha(0.35));
-    });
-    canvas.path(middle.points(), 2.0 * RAMP_HALF_WIDTH, PINK.alpha(0.13));
+    canvas.path(Path::new(RAMP, 0.0).points(), 2.0 * RAMP_HALF_WIDTH, RAMP_FLOOR);
     let rails = [Path::new(RAMP, -RAMP_HALF_WIDTH), Path::new(RAMP, RAMP_HALF_WIDTH)];
     for index in 0..SEGMENTS {
         // In multiball, light runs along the rungs.

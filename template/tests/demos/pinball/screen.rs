@@ -5,7 +5,9 @@ use crate::screens::{WINDOWS, assert_fits, overlap};
 use bonk13::games::pinball::tour::ARROWS;
 
 fn is_label(text: &str) -> bool {
-    text == "SAVE" || (text.len() == 2 && text.ends_with('x')) || ARROWS.iter().any(|arrow| arrow.name == text)
+    ["SAVE", "JACKPOT"].contains(&text)
+        || (text.len() == 2 && text.ends_with('x'))
+        || ARROWS.iter().any(|arrow| arrow.name == text)
 }
 
 #[test]

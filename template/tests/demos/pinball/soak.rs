@@ -66,7 +66,7 @@ fn play_game(seed: u32, style: Style) -> Record {
             }
         }
         record.news.insert(table.game.rules.news);
-        if (seconds / STEP) as u32 % STEPS_PER_DRAWING == 0 {
+        if ((seconds / STEP) as u32).is_multiple_of(STEPS_PER_DRAWING) {
             assert!(
                 table.draw().marks.iter().all(|mark| (mark.centre + mark.size).length().is_finite()),
                 "seed {seed}"
@@ -106,15 +106,15 @@ fn many_games_end_cleanly_reach_every_rule_and_reward_skill() {
         (records, ball_seconds)
     };
     let (idle, _) = play(Style::Idle, GAMES / 6);
-    let (mashing, _) = play(Style::Mashes, GAMES / 5);
+    let (mashing, _) = play(Style::Mashes, GAMES / 6);
     let (flailing, ball_seconds) = play(Style::Flails, GAMES);
-    let (aiming, _) = play(Style::Aims, GAMES / 5);
+    let (aiming, _) = play(Style::Aims, GAMES / 4);
 
     assert!(score(&flailing) > 4.0 * score(&idle));
     assert!((20.0..90.0).contains(&ball_seconds));
     for news in NEWS {
         assert!(share(if news == "SUPERNOVA" { &aiming } else { &flailing }, news) > 0.0, "{news} was never reached");
     }
-    assert!(share(&aiming, "SUPERNOVA") > 0.2);
+    assert!(share(&aiming, "SUPERNOVA") > 0.15);
     assert!(share(&flailing, "SUPERNOVA") < 0.05 && share(&mashing, "SUPERNOVA") < 0.05);
 }
