@@ -3,10 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../lib/project.mjs';
 import { bundle, link, shrink } from './link.mjs';
-import { byteReader } from './packer/bytes.mjs';
 import { rebuildCode } from './packer/code.mjs';
-import { encoder } from './packer/coder.mjs';
-import { model } from './packer/model.mjs';
+import { encoder } from './packer/encoder.mjs';
 import { takeApart } from './packer/symbols.mjs';
 
 /**
@@ -17,6 +15,9 @@ import { takeApart } from './packer/symbols.mjs';
  */
 
 const PACKER = join(ROOT, 'tools/build/packer');
+const UNPACK = "import './unpack.mjs'";
+/** The first stage, with a fresh model at each call, for whoever supplies its bits. */
+const runFirstStage = Function('nextBit', 'MASKS', 'LENGTH', 'SCRIPT_LENGTH', 'Function', await bundle(UNPACK, PACKER, {}));
 const OUT_OF_STEP = 'the packer did not get back what it packed. This is a fault in bonk13: please report it.';
 
 /**
@@ -32,10 +33,10 @@ export async function readPayload(folder) {
 /**
  * The unpacker's own code can be cut further than a game's: it compares only numbers, and sets every
  * variable before it reads it. With `var`, terser also merges its functions and declarations.
- * @type {(source: string, define?: Record<string, string>) => Promise<string>}
+ * @type {(source: string, options: import('esbuild').BuildOptions) => Promise<string>}
  */
-async function shrinkStage(source, define) {
-  const plain = (await bundle(source, PACKER, { define }))
+async function shrinkStage(source, options) {
+  const plain = (await bundle(source, PACKER, options))
     .replace(/\b(const|let)\b/g, 'var')
     .replace(/([=!]=)=/g, '$1');
   return shrink(plain, 3);
@@ -45,11 +46,11 @@ async function shrinkStage(source, define) {
 export async function stagesFor({ script, head, tail, starts }, settings) {
   // `B` holds the wasm's bytes, and `D` reads symbols. Without `D`, the model's memory is freed.
   const rebuild = `import { rebuildCode } from './code.mjs';
-    rebuildCode(D, [${settings.code}], ${starts.length}, B, ${tail.length});`;
-  const second = `;{${starts.length ? await shrinkStage(rebuild) : ''}}D=0;`;
+    B = [...rebuildCode(D, [${settings.code}], ${starts.length}, B.splice(0, ${head.length})), ...B];`;
+  const second = `;{${starts.length ? await shrinkStage(rebuild, {}) : ''}}D=0;`;
 
   // The first stage is `E`, and so can read its own source. It holds lengths that count that source.
-  const unpack = await shrinkStage("import './unpack.mjs'", { PRIMER: 'E', TEXT: 'T' });
+  const unpack = await shrinkStage(UNPACK, { define: { PRIMER: 'E', TEXT: 'T' }, inject: [join(PACKER, 'decoder.mjs')] });
   const blank = `T=>{${unpack.replace('MASKS', `[${settings.bytes}]`)}}`;
   for (let length = 0; ; length++) {
     const scriptLength = length + second.length + script.length;
@@ -73,22 +74,21 @@ export function eachBit({ script, head, tokens, tail, starts }, { first, second 
     [...Buffer.from(part)].map((value) => ({ value, size: 256, from })),
   );
   const queue = [...bytes, ...tokens].reverse();
-  let [token, weight] = [queue[0], 0];
-  const read = model((chanceOfOne) => {
-    weight >>= 1;
+  let [token, weight] = [queue[0], 1];
+  /** @param {number} chanceOfOne */
+  const nextBit = (chanceOfOne) => {
+    if (weight === 1) {
+      token = /** @type {Token} */ (queue.pop());
+      weight = token.size;
+    }
+    weight /= 2;
     const bit = token.value & weight ? 1 : 0;
     if (token.from !== 'primer') visit(bit, chanceOfOne, token.from);
     return bit;
-  });
-  /** @type {typeof read} */
-  const readNext = (features, masks, size, role) => {
-    [token, weight] = [/** @type {Token} */ (queue.pop()), size];
-    if (token?.size !== size) throw new Error(OUT_OF_STEP);
-    return read(features, masks, size, role);
   };
-  const readByte = byteReader(readNext, settings.bytes, []);
-  while (queue.length > tokens.length) readByte();
-  rebuildCode(readNext, settings.code, starts.length, [], 0);
+  /** @type {(bytes: number[], read: typeof import('./packer/model.mjs').read) => void} */
+  const secondStage = (_, read) => rebuildCode(read, settings.code, starts.length, []);
+  runFirstStage(nextBit, settings.bytes, bytes.length, 0, () => secondStage);
   if (queue.length > 0) throw new Error(OUT_OF_STEP);
 }
 
@@ -121,8 +121,8 @@ function verify(script, payload) {
   let isRight = false;
   /** @type {(first: string, second: string, source: string) => (bytes: number[], read: unknown) => void} */
   const withoutGame = (first, second, source) => (bytes, read) => {
-    Function(first, second, source.slice(0, -payload.script.length))(bytes, read);
-    isRight = source.endsWith(payload.script) && Buffer.from(bytes).equals(payload.rebuilt);
+    const wasm = Function(first, second, `${source.slice(0, -payload.script.length)}return B`)(bytes, read);
+    isRight = source.endsWith(payload.script) && Buffer.from(wasm).equals(payload.rebuilt);
   };
   /** @type {(work: Function, delay: number, text: string) => void} */
   const now = (work, _, text) => work(text);

@@ -3,17 +3,17 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../lib/project.mjs';
 
-/** @typedef {{bytes: number[], code: number[]}} Settings Masks, for packer/bytes.mjs and packer/code.mjs. */
+/** @typedef {{bytes: number[], code: number[]}} Settings Masks, for packer/unpack.mjs and packer/code.mjs. */
 
 /** @type {Settings} */
 export const DEFAULT_SETTINGS = {
-  bytes: [1536, 2048, 3072, 0, 2053, 4, 3584, 9, 1036, 2, 2816, 284, 1, 194],
+  bytes: [768, 1024, 1536, 0, 1029, 4, 1792, 1, 516, 2, 1408, 140, 98],
   code: [
     17312, 1, 97, 16448, 82049, 545, 8320, 7, 24800, 5587201, 8, 263648, 2601, 18513, 65926, 369232, 1056, 6149, 4304,
   ],
 };
 /** How many features a mask of each kind picks from. */
-export const FEATURE_COUNTS = { bytes: 12, code: 23 };
+export const FEATURE_COUNTS = { bytes: 11, code: 23 };
 /** The model has room for this many weights in a set, and picks its sets by the first contexts. */
 const [FEWEST_MASKS, MOST_MASKS] = [4, 32];
 

@@ -31,13 +31,13 @@ const valuesTaken = (op) => {
 const padded = (value) => [value | 128, (value >> 7) | 128, value >> 14];
 
 /**
- * @param {import('./model.mjs').Read} read
+ * @param {typeof import('./model.mjs').read} read
  * @param {number[]} masks pick from the features in `next`
  * @param {number} functionsLeft how many there are
- * @param {number[]} module the wasm without its functions, which are put into it
- * @param {number} tailLength how many of its bytes come after them
+ * @param {number[]} module the bytes before them
+ * @returns {number[]} those bytes and theirs
  */
-export function rebuildCode(read, masks, functionsLeft, module, tailLength) {
+export function rebuildCode(read, masks, functionsLeft, module) {
   /** @type {number[]} For each of the last instructions, newest first: a hash of its operand, and its opcode. */
   let history = [];
   /** @type {number[]} For each value on the stack, from the top: the opcode that gave it, and a hash of its source. */
@@ -120,6 +120,7 @@ export function rebuildCode(read, masks, functionsLeft, module, tailLength) {
     }
     // The parameters are still on the stack, which `return` does not mind.
     const code = [...padded(locals.length), ...declarations, ...body, Op.RETURN, Op.END];
-    module.splice(-tailLength, 0, ...padded(code.length), ...code);
+    module = [...module, ...padded(code.length), ...code];
   }
+  return module;
 }

@@ -16,8 +16,8 @@ import * as wasm from './wasm.mjs';
  * @property {Uint8Array<ArrayBuffer>} rebuilt the module that unpacking gives
  */
 
-/** The unpacker spreads a function's bytes into one call, and browsers limit a call's arguments. */
-const MAX_INSTRUCTIONS = 15000;
+/** Each instruction may need a local, and browsers allow a function 50,000. */
+const MAX_INSTRUCTIONS = 49000;
 /** The instruction that gives each type's zero, in the order of `typeByte`. */
 const ZEROS = [
   [Op.I32_CONST, 0],
@@ -39,30 +39,20 @@ export function takeApart(bytes) {
   const sections = wasm.readSections(bytes).map(withoutImportNames);
   const place = sections.findIndex(({ id }) => id === wasm.CODE);
   const before = [...wasm.MAGIC, ...wasm.joined(sections.slice(0, place))];
-  // The unpacker counts back from the end, so there is always a tail.
-  const tail = wasm.joined(
-    sections.slice(place + 1).length ? sections.slice(place + 1) : [{ id: wasm.DATA, bytes: [0] }],
-  );
+  const tail = wasm.joined(sections.slice(place + 1));
   try {
     const functions = wasm.readFunctions(sections);
-    const [tokens, code] = [functions.flatMap(tokensOf), [...wasm.unsigned(functions.length), 0]];
+    const [tokens, count] = [functions.flatMap(tokensOf), wasm.unsigned(functions.length)];
     const values = tokens.map(({ value }) => value).reverse();
-    rebuildCode(() => values.pop() ?? Op.NOP, [], functions.length, code, 1);
-    code.pop();
-    const head = [...before, wasm.CODE, ...wasm.unsigned(code.length)];
-    const rebuilt = new Uint8Array([...head, ...code, ...tail]);
-    return {
-      head: [...head, ...wasm.unsigned(functions.length)],
-      tokens,
-      tail,
-      starts: functions.map(({ code }) => code[0].at),
-      rebuilt,
-    };
+    const code = rebuildCode(() => values.pop() ?? Op.NOP, [], functions.length, []);
+    const head = [...before, wasm.CODE, ...wasm.unsigned(count.length + code.length), ...count];
+    const starts = functions.map((func) => func.code[0].at);
+    return { head, tokens, tail, starts, rebuilt: new Uint8Array([...head, ...code, ...tail]) };
   } catch (error) {
     if (!(error instanceof wasm.Unusual)) throw error;
     console.error(`note: the wasm has ${error.message}, so it is packed as plain bytes, which weighs more.`);
-    const head = [...before, ...wasm.joined([sections[place]])];
-    return { head, tokens: [], tail, starts: [], rebuilt: new Uint8Array([...head, ...tail]) };
+    const head = [...wasm.MAGIC, ...wasm.joined(sections)];
+    return { head, tokens: [], tail: [], starts: [], rebuilt: new Uint8Array(head) };
   }
 }
 

@@ -1,0 +1,27 @@
+// Arithmetic coding: the opposite of decoder.mjs. Deflate then takes each character back to its six bits.
+
+const BASE = 64;
+const MIN_RANGE = 1 << 22;
+
+export function encoder() {
+  /** @type {number[]} The bottom of the range. Its digits may exceed the base until `finish`. */
+  const digits = [];
+  let range = 1;
+  return {
+    /** @type {(bit: number, chanceOfOne: number) => void} */
+    write(bit, chanceOfOne) {
+      for (; range < MIN_RANGE; range *= BASE) digits.push(0);
+      const split = (range * chanceOfOne) | 0;
+      if (!bit) digits[digits.length - 1] += split;
+      range = bit ? split : range - split;
+    },
+    finish() {
+      for (let place = digits.length - 1; place > 0; place--) {
+        digits[place - 1] += Math.floor(digits[place] / BASE);
+        digits[place] %= BASE;
+      }
+      // Only the low six bits count. These two would be a backslash and a delete among the rest.
+      return digits.map((digit) => String.fromCharCode(digit === 28 || digit === 63 ? digit : digit + BASE)).join('');
+    },
+  };
+}
