@@ -17,7 +17,14 @@ import { takeApart } from './packer/symbols.mjs';
 const PACKER = join(ROOT, 'tools/build/packer');
 const UNPACK = "import './unpack.mjs'";
 /** The first stage, with a fresh model at each call, for whoever supplies its bits. */
-const runFirstStage = Function('nextBit', 'MASKS', 'LENGTH', 'SCRIPT_LENGTH', 'Function', await bundle(UNPACK, PACKER, {}));
+const runFirstStage = Function(
+  'nextBit',
+  'MASKS',
+  'LENGTH',
+  'SCRIPT_LENGTH',
+  'Function',
+  await bundle(UNPACK, PACKER, {}),
+);
 const OUT_OF_STEP = 'the packer did not get back what it packed. This is a fault in bonk13: please report it.';
 
 /**
@@ -36,9 +43,7 @@ export async function readPayload(folder) {
  * @type {(source: string, options: import('esbuild').BuildOptions) => Promise<string>}
  */
 async function shrinkStage(source, options) {
-  const plain = (await bundle(source, PACKER, options))
-    .replace(/\b(const|let)\b/g, 'var')
-    .replace(/([=!]=)=/g, '$1');
+  const plain = (await bundle(source, PACKER, options)).replace(/\b(const|let)\b/g, 'var').replace(/([=!]=)=/g, '$1');
   return shrink(plain, 3);
 }
 
@@ -50,7 +55,10 @@ export async function stagesFor({ script, head, tail, starts }, settings) {
   const second = `;{${starts.length ? await shrinkStage(rebuild, {}) : ''}}D=0;`;
 
   // The first stage is `E`, and so can read its own source. It holds lengths that count that source.
-  const unpack = await shrinkStage(UNPACK, { define: { PRIMER: 'E', TEXT: 'T' }, inject: [join(PACKER, 'decoder.mjs')] });
+  const unpack = await shrinkStage(UNPACK, {
+    define: { PRIMER: 'E', TEXT: 'T' },
+    inject: [join(PACKER, 'decoder.mjs')],
+  });
   const blank = `T=>{${unpack.replace('MASKS', `[${settings.bytes}]`)}}`;
   for (let length = 0; ; length++) {
     const scriptLength = length + second.length + script.length;

@@ -108,6 +108,6 @@ shrink_wasm() {
   node --liftoff-only tools/node_modules/binaryen/bin/wasm-opt "$1" -o "$2" --enable-bulk-memory \
     --enable-bulk-memory-opt --enable-multivalue --enable-mutable-globals --enable-nontrapping-float-to-int \
     --enable-reference-types --enable-sign-ext --no-stack-ir --skip-pass=local-cse --skip-pass=rse \
-    --low-memory-unused --zero-filled-memory --always-inline-max-function-size 8 --strip-dwarf \
+    --low-memory-unused --zero-filled-memory --always-inline-max-function-size 14 --strip-dwarf \
     -Oz --flatten --rereloop -Oz -Oz --strip-producers --strip-target-features "${@:3}"
 }
