@@ -27,6 +27,7 @@ impl Popup {
     pub fn draw(&self, canvas: &Canvas) {
         if self.points > 0 {
             let above = self.at + vec2(0.0, 14.0 * self.life - 26.0);
+            canvas.glow(above, 24.0, Color::BLACK.alpha(2.0 * self.life));
             canvas.text(Thousands(self.points), above, 10.0, Color::WHITE.alpha(3.0 * self.life));
         }
     }

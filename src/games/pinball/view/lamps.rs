@@ -40,7 +40,7 @@ pub fn draw_sun(game: &Pinball, canvas: &Canvas, at: Vec2, scale: f32, ground: C
             let y = 6.0 * band as f32;
             canvas.rect(vec2(0.0, y - 6.0), vec2(2.0 * SUN_RADIUS, 0.8 + y / 9.0), ground);
         }
-        canvas.glow(Vec2::ZERO, 48.0 + 90.0 * flare, PINK.alpha(0.35 + flare));
+        canvas.glow(Vec2::ZERO, 44.0 + 50.0 * flare, PINK.alpha(0.35 + flare));
         for (index, &part) in TOUR.iter().enumerate() {
             let at = Vec2::from_angle(3.27 + 0.32 * index as f32) * 38.0;
             let is_next = index == planets && game.rules.balls_in_play == 1;

@@ -69,17 +69,7 @@ fn fill_card(game: &Pinball, canvas: &Canvas, top: Vec2, controls: &str) {
 fn draw_display(game: &Pinball, canvas: &Canvas, layout: &Layout) {
     let rules = &game.rules;
     draw_panel(canvas, layout.display, vec2(CARD_SIZE.x, layout.display_height), VIOLET);
-    let ball = ("BALL ", rules.ball, "/", rules.last_ball());
-    canvas.aligned_text((ball, "\nBEST ", Thousands(game.best)), layout.corner, 12.0, Align::Left, VIOLET);
-    neon(canvas, Thousands(rules.score), layout.score, layout.score_size, AMBER, 1.0);
     let hint = layout.score + vec2(0.0, layout.score_size);
-    if rules.is_multiball() {
-        canvas.text(("JACKPOT ", Thousands(rules.jackpot * rules.multiplier)), hint, layout.hint_size, PINK);
-    } else if game.awaits_launch() {
-        canvas.text("Let go at the gold mark", hint, layout.hint_size, CYAN);
-    } else if let Some(arrow) = ARROWS.iter().find(|arrow| rules.wants(arrow.part)) {
-        canvas.text(("Shoot the ", arrow.name), hint, layout.hint_size, CYAN);
-    }
     // Beside the table there is room for more.
     if layout.display_height == CARD_SIZE.y {
         if game.awaits_launch() {
@@ -87,6 +77,16 @@ fn draw_display(game: &Pinball, canvas: &Canvas, layout: &Layout) {
         } else {
             lamps::draw_sun(game, canvas, hint + vec2(0.0, 112.0), 1.8, NIGHT);
         }
+    }
+    let ball = ("BALL ", rules.ball, "/", rules.last_ball());
+    canvas.aligned_text((ball, "\nBEST ", Thousands(game.best)), layout.corner, 12.0, Align::Left, VIOLET);
+    neon(canvas, Thousands(rules.score), layout.score, layout.score_size, AMBER, 1.0);
+    if rules.is_multiball() {
+        canvas.text(("JACKPOT ", Thousands(rules.jackpot * rules.multiplier)), hint, layout.hint_size, PINK);
+    } else if game.awaits_launch() {
+        canvas.text("Let go at the gold mark", hint, layout.hint_size, CYAN);
+    } else if let Some(arrow) = ARROWS.iter().find(|arrow| rules.wants(arrow.part)) {
+        canvas.text(("Shoot the ", arrow.name), hint, layout.hint_size, CYAN);
     }
 }
 
@@ -100,11 +100,11 @@ fn draw_banner(game: &Pinball, canvas: &Canvas) {
         steps => ("READY", steps.div_ceil(STEPS_PER_COUNT), 1.0),
     };
     if light > 0.0 {
-        canvas.rect(BANNER, vec2(196.0, 28.0), NIGHT.alpha(0.6 * light));
+        let drop = if number > 0 { 17.0 } else { 0.0 };
+        canvas.rect(BANNER + vec2(0.0, drop), vec2(196.0, 28.0 + 2.0 * drop), NIGHT.alpha(0.65 * light));
         neon(canvas, news, BANNER, 18.0, PINK, light);
         if number > 0 {
-            canvas.rect(BANNER + vec2(0.0, 34.0), vec2(196.0, 40.0), NIGHT.alpha(0.9));
-            neon(canvas, Thousands(number), BANNER + vec2(0.0, 34.0), 28.0, AMBER, 1.0);
+            neon(canvas, Thousands(number), BANNER + vec2(0.0, 28.0), 28.0, AMBER, light);
         }
     }
 }
