@@ -118,11 +118,6 @@ impl Axis {
 }
 
 impl Edge {
-    #[inline(always)]
-    pub fn width(&self) -> f32 {
-        self.high - self.low
-    }
-
     /// Its point that is nearest to lying at `distance` along `tangent`.
     pub fn clip(&self, tangent: Vec2, distance: f32) -> Vec2 {
         // With no length along the tangent this can be NaN, which `clamp` turns into the tip.

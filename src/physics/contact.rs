@@ -24,8 +24,9 @@ pub struct Contact {
     pub remeasure_at: f32,
     /// Approaches faster than this are swept and bounced; slower ones are solved.
     pub impact_speed: f32,
-    /// Seconds into the substep of the next impact.
+    /// Seconds into the substep of the next impact, and the gap then.
     pub impact_time: f32,
+    pub impact_gap: f32,
     /// The least that they have overlapped since they were placed. A wall allows no more.
     pub deepest: f32,
     /// What recent bounces add to the impact speed.
@@ -78,7 +79,7 @@ impl Contact {
         self.clearance -= a.travel + b.travel;
         let is_stale = self.clearance <= self.remeasure_at;
         if is_stale {
-            self.measure(a, b, 0.0, settings);
+            self.clearance = self.measure(a, b, 0.0, settings);
         }
         if !self.is_solid {
             return;
@@ -101,8 +102,8 @@ impl Contact {
         });
     }
 
-    /// Finds where the bodies meet, `time` seconds into this substep.
-    pub fn measure(&mut self, a: &Body, b: &Body, time: f32, settings: &Settings) {
+    /// Finds where the bodies meet, `time` seconds into this substep, and returns their gap.
+    pub fn measure(&mut self, a: &Body, b: &Body, time: f32, settings: &Settings) -> f32 {
         // Measuring from `a` keeps all the precision far from the world's origin.
         let (move_a, move_b) = (a.motion_by(time), b.motion_by(time));
         let offset = (b.position - a.position) + (move_b.linear - move_a.linear);
@@ -111,37 +112,35 @@ impl Contact {
         core_b.place(&b.shape, offset, b.angle + move_b.angular);
         let radii = a.shape.radius() + b.shape.radius();
         let axis = Axis::between(&core_a, &core_b, radii > 0.0, TOUCH_M * settings.length_unit);
-        let (normal, tangent) = (axis.normal, axis.normal.perp());
-        let edges = [core_a.edge_facing(normal, tangent), core_b.edge_facing(-normal, tangent)];
-        let shared_width = self.place_points(a, b, &edges, offset, normal);
-        self.position += a.position + move_a.linear;
-
-        let (gap, margin, seam) = (axis.gap - radii, MARGIN_M * settings.length_unit, settings.seam());
+        let (normal, gap) = (axis.normal, axis.gap - radii);
+        let (margin, seam) = (MARGIN_M * settings.length_unit, settings.seam());
         let is_corner = axis.between_corners && a.reach + b.reach > 0.0;
         self.corner = normal * if is_corner { axis.gap / max(radii - seam, radii / 2.0) } else { 0.0 };
-        let were_placed = self.clearance <= f32::MIN;
-        self.deepest = max(if were_placed { -gap } else { min(self.deepest, -gap) }, seam * SEAM_SHARE_SUNK);
-        self.clearance = gap;
-        let is_seam = if EDGES.is_on() && radii == 0.0 {
-            shared_width < min(seam, min(edges[0].width(), edges[1].width()) / 2.0)
-        } else {
-            self.skims_corner(a, b) || self.slides_past_corner(a, b)
-        };
-        self.is_solid = true;
-        self.remeasure_at = gap - REMEASURE_M * settings.length_unit;
-        if self.passes_one_way(a, b, settings) || gap >= margin || is_seam || a.either_senses(b) {
-            self.let_go();
-            self.remeasure_at = if gap < margin { gap - seam / 2.0 } else { margin };
+        let deepest = if self.clearance <= f32::MIN { -gap } else { min(self.deepest, -gap) };
+        (self.deepest, self.points[0].direction) = (max(deepest, seam * SEAM_SHARE_SUNK), normal);
+
+        (self.is_solid, self.remeasure_at) = (false, margin);
+        let is_passing = self.passes_one_way(a, b, gap, settings);
+        if gap < margin {
+            let edges = [core_a.edge_facing(normal, normal.perp()), core_b.edge_facing(-normal, normal.perp())];
+            let shared_width = self.place_points(a, b, &edges, offset);
+            self.position += a.position + move_a.linear;
+            self.is_solid = !(self.is_seam(a, b, &edges, shared_width, seam) || is_passing || a.either_senses(b));
+            self.remeasure_at = gap - if self.is_solid { REMEASURE_M * settings.length_unit } else { seam / 2.0 };
+        }
+        if !self.is_solid {
+            self.forget_impulses();
         }
         self.choose_responses(a, b, settings);
         self.touch.notice_gap(gap, seam);
+        gap
     }
 
     /// Aims the rows at the ends of the stretch that the facing edges share, and returns its width.
     #[inline(always)]
-    fn place_points(&mut self, a: &Body, b: &Body, [edge_a, edge_b]: &[Edge; 2], offset: Vec2, normal: Vec2) -> f32 {
+    fn place_points(&mut self, a: &Body, b: &Body, [edge_a, edge_b]: &[Edge; 2], offset: Vec2) -> f32 {
         let (low, high) = (max(edge_a.low, edge_b.low), min(edge_a.high, edge_b.high));
-        let (tangent, mut end, mut smallest_gap) = (normal.perp(), low, f32::MAX);
+        let (normal, tangent, mut end, mut smallest_gap) = (self.normal(), self.normal().perp(), low, f32::MAX);
         self.has_two_points = EDGES.is_on() && high > low;
         for point in &mut self.points {
             let on_a = edge_a.clip(tangent, end) + normal * a.shape.radius();
@@ -162,16 +161,17 @@ impl Contact {
         high - low
     }
 
-    // A body on one tile has sunk by the slop, and must not trip on the next tile's corner.
-
-    /// Whether their present course clips the corner by less than a seam.
-    #[inline(always)]
-    fn skims_corner(&self, a: &Body, b: &Body) -> bool {
+    /// A body on one tile has sunk by the slop, and must not trip on the next tile's corner.
+    fn is_seam(&self, a: &Body, b: &Body, edges: &[Edge; 2], shared_width: f32, seam: f32) -> bool {
+        if EDGES.is_on() && a.shape.radius() + b.shape.radius() == 0.0 {
+            return shared_width < min(seam, min(edges[0].high - edges[0].low, edges[1].high - edges[1].low) / 2.0);
+        }
         let course = a.velocity - b.velocity;
         self.points[0].impulse == 0.0 && course.cross(self.corner).abs() > course.length()
+            || self.slides_past_corner(a, b)
     }
 
-    /// Whether a face that one is driven against will turn it onto such a course.
+    /// Whether a face that one is driven against will turn it onto a course that clears the corner.
     #[inline(always)]
     pub fn slides_past_corner(&self, a: &Body, b: &Body) -> bool {
         let face = if a.is_dynamic() { a.driven_against } else { -b.driven_against };
@@ -179,20 +179,13 @@ impl Contact {
     }
 
     /// A body that enters a one-way platform by an open side is let through until it is clear.
-    #[inline(always)]
-    fn passes_one_way(&mut self, a: &Body, b: &Body, settings: &Settings) -> bool {
+    fn passes_one_way(&mut self, a: &Body, b: &Body, gap: f32, settings: &Settings) -> bool {
         if ONE_WAYS.is_on() {
-            let is_leaving = self.clearance < MARGIN_M * settings.length_unit && self.points[0].approach(a, b) < 0.0;
-            self.is_passing &= self.clearance < -settings.seam() || is_leaving;
+            let is_leaving = (a.velocity - b.velocity).dot(self.normal()) < 0.0;
+            self.is_passing &= gap < if is_leaving { MARGIN_M * settings.length_unit } else { -settings.seam() };
             self.is_passing |= a.is_open_towards(self.normal()) || b.is_open_towards(-self.normal());
         }
         ONE_WAYS.is_on() && self.is_passing
-    }
-
-    /// Stops it pushing until it is next measured.
-    pub fn let_go(&mut self) {
-        (self.is_solid, self.remeasure_at) = (false, f32::MAX);
-        self.forget_impulses();
     }
 
     pub fn forget_impulses(&mut self) {

@@ -52,7 +52,8 @@ impl Contact {
     pub fn warm_start(&mut self, a: &mut Body, b: &mut Body, settings: &Settings) {
         // Only now is it known which faces the bodies are driven against.
         if self.slides_past_corner(a, b) {
-            return self.let_go();
+            (self.is_solid, self.remeasure_at) = (false, f32::MAX);
+            return self.forget_impulses();
         }
         self.friction.apply(self.friction.impulse, a, b);
         self.each_point(|point| {

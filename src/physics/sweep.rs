@@ -29,6 +29,8 @@ pub struct Progress {
     lead: f32,
     /// The round in which its present path is, or was, first looked at.
     round: u32,
+    /// The furthest that its present path takes it from where the substep began.
+    extent: f32,
 }
 
 impl<const N: usize> World<N> {
@@ -39,6 +41,7 @@ impl<const N: usize> World<N> {
             self.each_body(|body| {
                 body.sweep.lead = 0.0;
                 let extent = body.substep_extent();
+                body.sweep.extent = extent;
                 pairs_are_stale |= extent > body.slack;
                 may_hit |= extent > MARGIN_M / 2.0 * settings.length_unit
                     || body.restitution_with(body) > 0.0
@@ -54,7 +57,7 @@ impl<const N: usize> World<N> {
             let mut any_impact = false;
             self.each_contact(|contact, a, b| {
                 if a.sweep.round == round || b.sweep.round == round {
-                    contact.impact_time = contact.find_impact(a, b, round, &settings);
+                    contact.impact_time = contact.find_impact(a, b, &settings);
                 }
                 let lead = SUBSTEP - contact.impact_time;
                 if lead > 0.0 {
@@ -121,12 +124,11 @@ impl Body {
 impl Contact {
     /// When in the substep the bodies next hit; `SUBSTEP` or later if they do not.
     #[inline(always)]
-    fn find_impact(&mut self, a: &Body, b: &Body, round: u32, settings: &Settings) -> f32 {
+    fn find_impact(&mut self, a: &Body, b: &Body, settings: &Settings) -> f32 {
         let turning = a.spin.abs() * a.reach + b.spin.abs() * b.reach;
         let speed = (a.velocity - b.velocity).length() + turning;
         let is_harmless = if a.either_senses(b) { self.touch.is_touching } else { speed <= self.impact_speed };
-        // The clearance is that of the substep's start, which a bounce leaves behind.
-        if is_harmless || (round == 0 && speed * SUBSTEP < self.clearance) {
+        if is_harmless || a.sweep.extent + b.sweep.extent < self.clearance {
             return SUBSTEP;
         }
         self.advance_to_impact(a, b, turning, settings)
@@ -137,10 +139,9 @@ impl Contact {
         let touch = TOUCH_M * settings.length_unit;
         let mut time = max(a.sweep.time, b.sweep.time);
         for _ in 0..MAX_ADVANCES {
-            self.measure(a, b, time, settings);
+            let gap = self.measure(a, b, time, settings);
             // That measure was of another moment than the next substep's start.
-            self.remeasure_at = f32::MAX;
-            let gap = self.clearance;
+            (self.remeasure_at, self.impact_gap) = (f32::MAX, gap);
             let (mut hits, impact_speed) = (a.either_senses(b) && gap <= touch, self.impact_speed);
             if self.is_solid {
                 self.each_point(|point| hits |= point.gap <= touch && point.approach(a, b) > impact_speed);
@@ -190,7 +191,7 @@ impl Contact {
             a.limit_pinch(b, speeds.0, self.position);
             b.limit_pinch(a, speeds.1, self.position);
         }
-        let has_entered = a.either_senses(b) && self.clearance <= touch;
+        let has_entered = a.either_senses(b) && self.impact_gap <= touch;
         if has_entered || self.normal_impulse() > 0.0 {
             self.note_hit();
         }
