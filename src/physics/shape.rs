@@ -6,7 +6,7 @@
 use super::Refusal;
 use super::list::List;
 use super::opt_in::{CAPSULES, EDGES};
-use crate::math::{PI, TAU, Vec2, max, vec2};
+use crate::math::{PI, TAU, Vec2, max, sqrt, vec2};
 
 /// The most corners that a polygon can have.
 pub const MAX_POINTS: usize = 12;
@@ -33,13 +33,16 @@ pub(super) struct Mass {
 impl Shape {
     /// A circle.
     pub fn circle(radius: f32) -> Self {
-        Self::rounded(Vec2::ZERO, radius)
+        let mut shape = Self::empty(radius, radius);
+        shape.points.push(Vec2::ZERO);
+        shape
     }
 
     /// A line with round ends, `radius` thick on each side: a wall, a flipper or a pill.
     pub fn capsule(from: Vec2, to: Vec2, radius: f32) -> Self {
         CAPSULES.turn_on();
-        let mut shape = Self::rounded(from, radius);
+        let mut shape = Self::empty(radius, radius);
+        shape.points.push(from);
         if from != to {
             shape.points.push(to);
         }
@@ -50,24 +53,25 @@ impl Shape {
     }
 
     /// A rectangle of this width and height.
-    #[inline(always)]
     pub fn rect(size: Vec2) -> Self {
-        let Vec2 { x, y } = size / 2.0;
-        if x > 0.0 && y > 0.0 {
-            Self::polygon(&[vec2(x, y), vec2(-x, y), vec2(-x, -y), vec2(x, -y)])
-        } else {
-            Self::circle(0.0)
+        let (mut shape, mut corner) = (Self::empty(0.0, sqrt(size.x) * sqrt(size.y)), vec2(0.5, 0.5));
+        for _ in 0..4 {
+            shape.points.push(vec2(corner.x * size.x, corner.y * size.y));
+            corner = corner.perp();
         }
+        shape
     }
 
     /// A regular polygon whose corners lie `radius` from its centre.
     pub fn regular(sides: usize, radius: f32) -> Self {
-        // Room for one too many, which `polygon` then refuses.
-        let mut corners = List::<Vec2, { MAX_POINTS + 1 }>::new();
-        while corners.len() < sides
-            && corners.push(Vec2::from_angle(TAU * corners.len() as f32 / sides as f32) * radius)
-        {}
-        if radius > 0.0 { Self::polygon(&corners) } else { Self::circle(0.0) }
+        let mut shape = Self::empty(0.0, radius);
+        if !(3..=MAX_POINTS).contains(&sides) {
+            return Self { flaw: Some(Refusal::PointCount), ..shape };
+        }
+        for corner in 0..sides {
+            shape.points.push(Vec2::from_angle(TAU * corner as f32 / sides as f32) * radius);
+        }
+        shape
     }
 
     /// A convex polygon from its corners, in order, clockwise or not.
@@ -82,7 +86,6 @@ impl Shape {
         // It is convex if every edge has all the other corners clearly on the same side.
         let mut sides = 0;
         for start in 0..count {
-            shape.points.push(corners[start]);
             let edge = corners[(start + 1) % count] - corners[start];
             for ahead in 2..count {
                 let corner = corners[(start + ahead) % count] - corners[start];
@@ -92,19 +95,15 @@ impl Shape {
         }
         let is_convex = sides.unsigned_abs() as usize == count * (count - 2);
         shape.flaw = if is_convex { None } else { Some(Refusal::NotConvex) };
-        if sides < 0 {
-            shape.points.clear();
-            corners.iter().rev().for_each(|&corner| _ = shape.points.push(corner));
+        for place in 0..count {
+            shape.points.push(corners[if sides < 0 { count - 1 - place } else { place }]);
         }
         shape
     }
 
     #[inline(always)]
-    fn rounded(centre: Vec2, radius: f32) -> Self {
-        let flaw = if radius > 0.0 { None } else { Some(Refusal::Size) };
-        let mut shape = Self { flaw, radius, points: List::new() };
-        shape.points.push(centre);
-        shape
+    fn empty(radius: f32, size: f32) -> Self {
+        Self { flaw: if size > 0.0 { None } else { Some(Refusal::Size) }, radius, points: List::new() }
     }
 
     /// The core: a circle's centre, a capsule's ends or a polygon's corners.
