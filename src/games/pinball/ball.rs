@@ -31,15 +31,10 @@ pub struct Ball {
     pub place: Place,
     /// How much longer the lock holds it, or else how long ago it let go.
     held_seconds: f32,
-    /// Where it has been, newest first.
-    pub trail: [Vec2; 8],
+    pub is_on_plunger: bool,
 }
 
 impl Ball {
-    pub fn is_on_plunger(&self) -> bool {
-        self.place != Place::Trough && self.trail[0].x > LANE_X && self.trail[0].y > PLUNGER.y - 25.0
-    }
-
     /// Drops it into the lock, unless it is only now leaving; and says whether it did.
     pub fn enter_lock(&mut self, body: &mut Body, centre: Vec2) -> bool {
         let enters = self.held_seconds < -LEAVING_SECONDS;
@@ -53,8 +48,7 @@ impl Ball {
     /// Lets it roll back off the ramp or, unless that `is_locked`, out of the lock.
     pub fn update(&mut self, body: &mut Body, is_locked: bool) {
         let at = body.position;
-        self.trail.copy_within(..7, 1);
-        self.trail[0] = at;
+        self.is_on_plunger = self.place != Place::Trough && at.x > LANE_X && at.y > PLUNGER.y - 25.0;
         self.held_seconds -= STEP;
         if at.y < FLIPPER_PIVOT.y - 30.0 {
             // Spin left over from the last flip would spoil the aim of the next.

@@ -122,14 +122,15 @@ impl Machine {
     /// Takes every ball off the table.
     pub fn clear(&mut self) {
         for ball in &mut self.balls {
-            ball.place = Place::Trough;
+            (ball.place, ball.is_on_plunger) = (Place::Trough, false);
         }
+        self.pull = 0.0;
     }
 
     /// Puts a ball from the trough onto the plunger.
     pub fn serve(&mut self) {
         if let Some(ball) = self.balls.iter_mut().find(|ball| ball.place == Place::Trough) {
-            (ball.place, ball.trail) = (Place::Field, [PLUNGER; 8]);
+            ball.place = Place::Field;
             let body = &mut self.world[ball.id];
             (body.position, body.velocity) = (PLUNGER, Vec2::ZERO);
         }
@@ -137,7 +138,7 @@ impl Machine {
 
     /// Whether a ball sits on the plunger, or is about to.
     pub fn is_loaded(&self) -> bool {
-        self.balls.iter().any(Ball::is_on_plunger)
+        self.balls.iter().any(|ball| ball.is_on_plunger)
     }
 
     pub fn pull_plunger(&mut self) {
@@ -145,7 +146,7 @@ impl Machine {
     }
 
     pub fn launch(&mut self) {
-        for ball in self.balls.iter().filter(|ball| ball.is_on_plunger()) {
+        for ball in self.balls.iter().filter(|ball| ball.is_on_plunger) {
             self.world[ball.id].velocity.y = -WEAKEST_LAUNCH.lerp(STRONGEST_LAUNCH, self.pull);
         }
     }

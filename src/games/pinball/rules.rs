@@ -153,8 +153,7 @@ impl Rules {
             self.skill_lane = 0;
         }
         self.bonus_shots += u32::from(points > SMALL_POINTS);
-        self.score = self.score.saturating_add(points * self.multiplier);
-        points * self.multiplier
+        self.pay(points)
     }
 
     /// A flipper (0 is the left) moves the lit lanes one place its way.
@@ -200,8 +199,7 @@ impl Rules {
             return self.next_ball();
         }
         self.bonus_shots -= 1;
-        self.bonus += BONUS_POINTS * self.multiplier;
-        self.score = self.score.saturating_add(BONUS_POINTS * self.multiplier);
+        self.bonus += self.pay(BONUS_POINTS);
         self.break_seconds = if self.bonus_shots == 0 { BREAK_SECONDS } else { TICK_SECONDS };
         self.announce("BONUS", Mood::Tick);
     }
@@ -296,6 +294,12 @@ impl Rules {
         }
         self.combo_seconds = COMBO_SECONDS;
         points * self.combo.min(5)
+    }
+
+    /// Adds points to the score, and returns what the multiplier made of them.
+    fn pay(&mut self, points: u32) -> u32 {
+        self.score = self.score.saturating_add(points * self.multiplier);
+        points * self.multiplier
     }
 
     fn announce(&mut self, news: &'static str, mood: Mood) {

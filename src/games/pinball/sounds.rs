@@ -13,17 +13,17 @@ const LOUDEST_SPEED_CHANGE: f32 = 600.0;
 
 pub fn shot(part: Part, speed_change: f32) {
     let (wave, seconds, pitch, slide) = match part {
-        Part::OrbitMouth => return,
-        Part::Wall | Part::Gate => (Wave::Triangle, 0.05, 300.0, 0.5),
+        Part::Wall | Part::Gate | Part::OrbitMouth => (Wave::Triangle, 0.05, 300.0, 0.5),
         Part::Bumper => (Wave::Square, 0.18, 330.0 + speed_change / 2.0, 0.3),
         Part::Sling => (Wave::Sawtooth, 0.18, 200.0, 0.3),
         Part::Target => (Wave::Noise, 0.18, 5000.0, 0.3),
         Part::Drain => (Wave::Sawtooth, 0.7, 260.0, 0.15),
-        Part::Outlane | Part::Lock => (Wave::Triangle, 0.5, 330.0, 0.3),
+        Part::Outlane | Part::Lock => (Wave::Sine, 0.5, 330.0, 0.3),
         Part::RampMouth | Part::LeftOrbit | Part::RightOrbit => (Wave::Sawtooth, 0.7, 110.0, 4.0),
         Part::Lane | Part::Inlane | Part::Ramp => (Wave::Sine, 0.5, 1100.0, 1.0),
     };
-    let least = if matches!(part, Part::Wall | Part::Gate) { -0.04 } else { 0.3 };
+    // A knock is as loud as it is hard, and the softest is not heard.
+    let least = if wave == Wave::Triangle { -0.04 } else { 0.3 };
     Sound::new(wave, seconds).pitch(pitch).slide(slide).volume(least + speed_change / LOUDEST_SPEED_CHANGE).play();
 }
 

@@ -9,7 +9,6 @@ pub const BALL_RADIUS: f32 = 5.0;
 /// In units a second squared: a little steeper than a real table's 6°.
 pub const GRAVITY: f32 = 400.0;
 
-pub const ARCH: Curve = &[(-92, 100), (-92, -26), (106, -26), (106, 100)];
 /// The plunger's lane lies to the right of this.
 pub const LANE_X: f32 = 92.0;
 /// Across the top of that lane, from its inner wall to its outer.
@@ -65,7 +64,7 @@ const LAYOUT: &[(Part, Curve)] = &[
     (Lane, &[(7, 50)]),
     (Lane, &[(31, 50)]),
     // The outline: the arch, the sides, and the slopes into the drain.
-    (Wall, ARCH),
+    (Wall, &[(-92, 100), (-92, -26), (106, -26), (106, 100)]),
     (Wall, &[(-92, 100), (-92, 345)]),
     (Wall, &[(106, 100), (106, 396)]),
     (Wall, &[(92, 125), (92, 396)]),

@@ -35,10 +35,14 @@ pub fn draw_sun(game: &Pinball, canvas: &Canvas, at: Vec2, scale: f32, ground: C
     let flare = blink(game, planets == TOUR.len());
     canvas.transformed(at, 0.0, scale, || {
         let top = vec2(0.0, -SUN_RADIUS);
-        canvas.circle(Vec2::ZERO, SUN_RADIUS, Gradient::linear(top, -top, AMBER.alpha(0.7 + flare), PINK.alpha(flare)));
+        canvas.circle(
+            Vec2::ZERO,
+            SUN_RADIUS,
+            Gradient::radial(top, 2.0 * SUN_RADIUS, AMBER.alpha(0.7 + flare), PINK.alpha(flare)),
+        );
         for band in 0..5 {
             let y = 6.0 * band as f32;
-            canvas.rect(vec2(0.0, y - 6.0), vec2(2.0 * SUN_RADIUS, 0.8 + y / 9.0), ground);
+            canvas.line(vec2(-SUN_RADIUS, y - 6.0), vec2(SUN_RADIUS, y - 6.0), 0.8 + y / 9.0, ground);
         }
         canvas.glow(Vec2::ZERO, 44.0 + 50.0 * flare, PINK.alpha(0.35 + flare));
         for (index, &part) in TOUR.iter().enumerate() {

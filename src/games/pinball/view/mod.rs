@@ -101,7 +101,7 @@ fn draw_banner(game: &Pinball, canvas: &Canvas) {
     };
     if light > 0.0 {
         let drop = if number > 0 { 17.0 } else { 0.0 };
-        canvas.rect(BANNER + vec2(0.0, drop), vec2(196.0, 28.0 + 2.0 * drop), NIGHT.alpha(0.65 * light));
+        canvas.rounded_rect(BANNER + vec2(0.0, drop), vec2(196.0, 28.0 + 2.0 * drop), 14.0, NIGHT.alpha(0.65 * light));
         neon(canvas, news, BANNER, 18.0, PINK, light);
         if number > 0 {
             neon(canvas, Thousands(number), BANNER + vec2(0.0, 28.0), 28.0, AMBER, light);

@@ -1,7 +1,7 @@
 //! Draws the table from the floor up: artwork, lamps, pieces, flippers, balls and the ramp.
 
 use super::lamps::{self, blink, draw_lamp};
-use crate::games::arcade::{draw_ball, draw_shadow};
+use crate::games::arcade::draw_ball;
 use crate::games::pinball::Pinball;
 use crate::games::pinball::ball::Place;
 use crate::games::pinball::palette::*;
@@ -28,9 +28,8 @@ pub fn draw(game: &Pinball, canvas: &Canvas) {
 
 /// The floor, among stars that reach to the edges of the window.
 fn draw_artwork(canvas: &Canvas) {
-    let floor = Gradient::linear(Vec2::ZERO, vec2(0.0, 400.0), Color(0x341a78), SKY);
-    canvas.polygon(Path::new(ARCH, 0.0).points(), floor);
-    canvas.rect(vec2(7.0, 247.5), vec2(198.0, 296.0), floor);
+    let floor = Gradient::radial(vec2(7.0, 0.0), 400.0, Color(0x341a78), SKY);
+    canvas.rounded_rect(vec2(7.0, 254.0), vec2(198.0, 500.0), 99.0, floor);
     let mut random = Random::new(1);
     for _ in 0..150 {
         let at = vec2(random.range(-270.0, 730.0), random.range(-60.0, 440.0));
@@ -48,19 +47,16 @@ fn draw_piece(game: &Pinball, canvas: &Canvas, index: usize) {
             canvas.path(points, 1.4, WHITE.alpha(0.7 + flash));
         }
         Part::Bumper => {
-            let radius = part.radius() + 2.0 * flash;
-            canvas.glow(at, 2.2 * radius, color.alpha(0.5 + flash));
-            canvas.circle(at, radius, color);
-            canvas.circle(at, radius - 2.0, INDIGO);
-            draw_ball(canvas, at, 7.0, color, || {});
-            canvas.circle(at, radius, WHITE.alpha(flash));
+            canvas.glow(at, 26.0, color.alpha(0.5));
+            canvas.circle(at, part.radius(), color);
+            draw_lamp(canvas, at, part.radius() - 2.0, color, 2.0 * flash);
+            draw_ball(canvas, at, 7.0 + 3.0 * flash, color, || {});
         }
         Part::Target => canvas.path(points, 4.0, color.alpha(if rules.targets & lamp == 0 { 1.0 } else { 0.15 })),
         Part::Lane if rules.skill_lane == lamp => draw_lamp(canvas, at, 4.5, AMBER, blink(game, true)),
         Part::Lane => draw_lamp(canvas, at, 4.5, color, f32::from(rules.lanes & lamp != 0)),
         Part::Lock => {
-            canvas.glow(at, 24.0, color.alpha(flash + blink(game, rules.is_lock_lit())));
-            canvas.circle(at, 8.0, color);
+            draw_lamp(canvas, at, 8.0, color, 0.4 + flash + blink(game, rules.is_lock_lit()));
             canvas.circle(at, 6.8, NIGHT);
         }
         Part::Inlane | Part::Outlane => draw_lamp(canvas, at, 2.5, color, flash),
@@ -71,10 +67,13 @@ fn draw_piece(game: &Pinball, canvas: &Canvas, index: usize) {
 fn draw_flippers_and_plunger(game: &Pinball, canvas: &Canvas) {
     let (machine, world) = (&game.machine, &game.machine.world);
     for &id in &machine.flippers {
+        let (pivot, angle) = world[id].pose_before(canvas.lag());
         let color = if game.rules.is_tilted { VIOLET } else { WHITE };
-        canvas.body(&world[id], color);
-        canvas.circle(world[id].position, FLIPPER_BASE_RADIUS, color);
-        canvas.circle(world[id].position, 2.5, PINK);
+        canvas.transformed(pivot, angle, 1.0, || {
+            canvas.path(world[id].shape().points(), 2.0 * FLIPPER_TIP_RADIUS, color);
+            canvas.circle(Vec2::ZERO, FLIPPER_BASE_RADIUS, color);
+            canvas.circle(Vec2::ZERO, 2.5, PINK);
+        });
     }
     let tip = PLUNGER + vec2(0.0, 13.0 + 12.0 * machine.pull);
     canvas.line(tip, vec2(tip.x, 396.0), 3.0, VIOLET);
@@ -82,7 +81,7 @@ fn draw_flippers_and_plunger(game: &Pinball, canvas: &Canvas) {
     let mark = |pull: f32| vec2(tip.x, 352.0 - METER_LENGTH * pull);
     canvas.line(mark(0.0), mark(1.0), 7.0, NIGHT);
     let (least, most) = SKILL_PULLS;
-    canvas.rect(mark((least + most) / 2.0), vec2(9.0, METER_LENGTH * (most - least)), AMBER);
+    canvas.rounded_rect(mark((least + most) / 2.0), vec2(9.0, METER_LENGTH * (most - least)), 1.0, AMBER);
     canvas.line(mark(0.0), mark(machine.pull), 4.0, PINK);
 }
 
@@ -91,14 +90,12 @@ fn draw_balls(game: &Pinball, canvas: &Canvas, raised: bool) {
         if ball.place == Place::Trough || (ball.place == Place::Ramp) != raised {
             continue;
         }
-        let at = game.machine.world[ball.id].pose_before(canvas.lag()).0;
+        let body = &game.machine.world[ball.id];
+        let (at, travel) = (body.pose_before(canvas.lag()).0, body.position - body.pose_before(1.0).0);
         let radius = if raised { 1.2 * BALL_RADIUS } else { BALL_RADIUS };
-        draw_shadow(canvas, at, radius);
-        // Ever shorter and wider strokes add up to a streak that tapers and fades.
-        let mut streak = ball.trail;
-        streak[0] = at;
-        for length in 2..streak.len() {
-            canvas.path(&streak[..length], 2.0 * radius - length as f32, CYAN.alpha(0.1));
+        // Ever longer and thinner strokes add up to a streak that tapers and fades.
+        for steps in 1..5 {
+            canvas.line(at, at - travel * steps as f32, 2.0 * (radius - 0.7 * steps as f32), CYAN.alpha(0.1));
         }
         draw_ball(canvas, at, radius, STEEL, || {});
     }
