@@ -20,13 +20,5 @@ set_up_tools
 
 bash tools/build/bind.sh release "$work"
 shrink_wasm "$work/game_bg.wasm" "$work/game.wasm" --minify-imports-and-exports-and-modules >"$work/names.json"
-
-node tools/build/pack.mjs "$work" "$out/$game"
-
-# `make size` compares a build with the last one that differed.
-if ! cmp -s "$out/$game.zip" "$work.latest.zip"; then
-  [ ! -f "$work.latest.zip" ] || mv "$work.latest.zip" "$work.previous.zip"
-  cp "$out/$game.zip" "$work.latest.zip"
-fi
-
-[ "${1:-}" = --any-size ] || node tools/build/weigh.mjs "$out/$game" "$limit"
+[ "${1:-}" != --any-size ] || limit=
+node tools/build/pack.mjs "$work" "$out/$game" "$limit"

@@ -1,9 +1,9 @@
 // `make prices`: builds a small game with each feature, and writes what it adds into docs/bytes.md.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildSource } from '../tests/browser/helpers/build.mjs';
 import { grouped } from '../tools/lib/cli.mjs';
 import { ROOT, readText } from '../tools/lib/project.mjs';
+import { buildSource } from './tests/scratch.mjs';
 
 const AT = 'vec2(self.x, 4.0)';
 const BEEP = 'Sound::new(Wave::Square, 0.1)';

@@ -11,26 +11,18 @@ import { takeApart } from './packer/symbols.mjs';
  * @typedef {import('./packer/symbols.mjs').Parts & {script: string}} Payload
  * @typedef {import('./packer/symbols.mjs').Token} Token
  * @typedef {import('./settings.mjs').Settings} Settings
+ * @typedef {(bit: number, chanceOfOne: number, from: Token['from']) => void} Visit
  * @typedef {{first: string, second: string}} Stages The unpacker's: one in the page, and one packed.
  */
 
 const PACKER = join(ROOT, 'tools/build/packer');
 const UNPACK = "import './unpack.mjs'";
+const SUPPLIED = ['nextBit', 'MASKS', 'LENGTH', 'SCRIPT_LENGTH', 'Function'];
 /** The first stage, with a fresh model at each call, for whoever supplies its bits. */
-const runFirstStage = Function(
-  'nextBit',
-  'MASKS',
-  'LENGTH',
-  'SCRIPT_LENGTH',
-  'Function',
-  await bundle(UNPACK, PACKER, {}),
-);
+const runFirstStage = Function(...SUPPLIED, await bundle(UNPACK, PACKER));
 const OUT_OF_STEP = 'the packer did not get back what it packed. This is a fault in bonk13: please report it.';
 
-/**
- * @param {string} folder holds `game.wasm`, and what `link` needs
- * @returns {Promise<Payload>}
- */
+/** @type {(folder: string) => Promise<Payload>} `folder` holds `game.wasm`, and what `link` needs. */
 export async function readPayload(folder) {
   const wasm = readFileSync(join(folder, 'game.wasm'));
   const order = WebAssembly.Module.imports(new WebAssembly.Module(wasm)).map(({ name }) => name);
@@ -40,7 +32,7 @@ export async function readPayload(folder) {
 /**
  * The unpacker's own code can be cut further than a game's: it compares only numbers, and sets every
  * variable before it reads it. With `var`, terser also merges its functions and declarations.
- * @type {(source: string, options: import('esbuild').BuildOptions) => Promise<string>}
+ * @type {(source: string, options?: import('esbuild').BuildOptions) => Promise<string>}
  */
 async function shrinkStage(source, options) {
   const plain = (await bundle(source, PACKER, options)).replace(/\b(const|let)\b/g, 'var').replace(/([=!]=)=/g, '$1');
@@ -49,34 +41,28 @@ async function shrinkStage(source, options) {
 
 /** @type {(payload: Payload, settings: Settings) => Promise<Stages>} */
 export async function stagesFor({ script, head, tail, starts }, settings) {
-  // `B` holds the wasm's bytes, and `D` reads symbols. Without `D`, the model's memory is freed.
+  // `B` holds the wasm's bytes, and `D` reads symbols. The game gets no variable of this stage, and no model.
   const rebuild = `import { rebuildCode } from './code.mjs';
     B = [...rebuildCode(D, [${settings.code}], ${starts.length}, B.splice(0, ${head.length})), ...B];`;
-  const second = `;{${starts.length ? await shrinkStage(rebuild, {}) : ''}}D=0;`;
+  const second = `;(a=>{${starts.length ? await shrinkStage(rebuild) : ''}})();D=0;`;
 
   // The first stage is `E`, and so can read its own source. It holds lengths that count that source.
-  const unpack = await shrinkStage(UNPACK, {
-    define: { PRIMER: 'E', TEXT: 'T' },
-    inject: [join(PACKER, 'decoder.mjs')],
-  });
-  const blank = `T=>{${unpack.replace('MASKS', `[${settings.bytes}]`)}}`;
+  const supplied = { define: { PRIMER: 'E', TEXT: 'T' }, inject: [join(PACKER, 'decoder.mjs')] };
+  const blank = `T=>{${await shrinkStage(UNPACK, supplied)}}`.replace('MASKS', `[${settings.bytes}]`);
   for (let length = 0; ; length++) {
-    const scriptLength = length + second.length + script.length;
+    const scripts = length + second.length + script.length;
     const first = blank
-      .replace('SCRIPT_LENGTH', `${scriptLength}`)
-      .replace('LENGTH', `${scriptLength + head.length + tail.length}`);
+      .replace('SCRIPT_LENGTH', `${scripts}`)
+      .replace('LENGTH', `${scripts + head.length + tail.length}`);
     if (first.length <= length) return { first: first.padEnd(length), second };
   }
 }
 
 /**
  * Runs the model over everything, as unpacking will, and shows `visit` each bit that must be stored.
- * @param {Payload} payload
- * @param {Stages} stages
- * @param {Settings} settings
- * @param {(bit: number, chanceOfOne: number, from: Token['from']) => void} visit
+ * @type {(payload: Payload, stages: Stages, settings: Settings, visit: Visit) => void}
  */
-export function eachBit({ script, head, tokens, tail, starts }, { first, second }, settings, visit) {
+function eachBit({ script, head, tokens, tail, starts }, { first, second }, settings, visit) {
   const parts = { primer: first, unpacker: second, JavaScript: script, headers: head, data: tail };
   const bytes = Object.entries(parts).flatMap(([from, part]) =>
     [...Buffer.from(part)].map((value) => ({ value, size: 256, from })),
@@ -85,11 +71,8 @@ export function eachBit({ script, head, tokens, tail, starts }, { first, second 
   let [token, weight] = [queue[0], 1];
   /** @param {number} chanceOfOne */
   const nextBit = (chanceOfOne) => {
-    if (weight === 1) {
-      token = /** @type {Token} */ (queue.pop());
-      weight = token.size;
-    }
-    weight /= 2;
+    if (weight === 1) token = /** @type {Token} */ (queue.pop());
+    weight = (weight === 1 ? token.size : weight) / 2;
     const bit = token.value & weight ? 1 : 0;
     if (token.from !== 'primer') visit(bit, chanceOfOne, token.from);
     return bit;
@@ -112,7 +95,7 @@ export function costs(payload, stages, settings) {
   return bytes;
 }
 
-/** Unpacking takes a moment, so it waits until the page has been painted. @type {(stages: Stages, text: string) => string} */
+/** Unpacking takes a moment, so it waits for the page to be painted. @type {(stages: Stages, text: string) => string} */
 export const wrap = ({ first }, text) => `requestAnimationFrame(T=>setTimeout(E=${first},0,"${text}"))`;
 
 /** @type {(payload: Payload, settings: Settings) => Promise<string>} */

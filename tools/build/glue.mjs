@@ -19,6 +19,8 @@ export function trimGlue(glue, exports) {
       "import { context } from 'platform/js/screen.js';",
     );
     glue = glue.replaceAll('getObject(arg0).', 'context.');
+    // Any other value is a constant such as null, and this tells the wasm to free none.
+    glue += 'export const __wbindgen_externref_statics_end = () => -1;';
   }
 
   // The wasm ignores a result that it did not ask for, and an arrow that gives one is shorter.

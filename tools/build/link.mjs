@@ -7,14 +7,11 @@ import { minify } from 'terser';
 import { ROOT } from '../lib/project.mjs';
 import { trimGlue } from './glue.mjs';
 
+/** @type {import('terser').CompressOptions} */
+const SQUEEZES = { passes: 3, unsafe: true, unsafe_arrows: true, pure_getters: true, keep_fargs: false };
 const GLUE = './game_bg.js';
 /** The unpacker keeps B, D, E and T. */
 const LETTERS = 'abcdefghijklmnopqrstuvwxyzACFGHIJKLMNOPQRSUVWXYZ';
-
-/**
- * What wasm-opt prints when it shortens names.
- * @typedef {{imports: [module: string, name: string, short: string][], exports: [name: string, short: string][]}} Names
- */
 
 /**
  * @param {string} folder holds wasm-bindgen's output, and wasm-opt's `names.json`
@@ -24,7 +21,7 @@ const LETTERS = 'abcdefghijklmnopqrstuvwxyzACFGHIJKLMNOPQRSUVWXYZ';
 export async function link(folder, order) {
   /** @param {string} file */
   const read = (file) => readFileSync(join(folder, file), 'utf8');
-  /** @type {Names} */
+  /** @type {{imports: [module: string, name: string, short: string][], exports: [name: string, short: string][]}} */
   const { imports, exports } = JSON.parse(read('names.json'));
   const exported = Object.fromEntries(exports);
 
@@ -44,23 +41,17 @@ export async function link(folder, order) {
     nodePaths: [join(ROOT, 'src'), join(ROOT, 'tools/node_modules')],
     define: { STORAGE_PREFIX: JSON.stringify(read('storage-prefix')) },
     plugins: [trimming(trimGlue(read(GLUE), exported))],
+    alias: { __wbindgen_externref_xform__: resolve(folder, GLUE) },
     minifySyntax: true,
   });
   return shrink(script);
 }
 
-/** @type {(contents: string, folder: string, options: import('esbuild').BuildOptions) => Promise<string>} */
+/** @type {(contents: string, folder: string, options?: import('esbuild').BuildOptions) => Promise<string>} */
 export async function bundle(contents, folder, options) {
   const stdin = { contents, resolveDir: resolve(folder) };
-  const { outputFiles } = await build({
-    ...options,
-    stdin,
-    bundle: true,
-    write: false,
-    format: 'esm',
-    logLevel: 'error',
-  });
-  return outputFiles[0].text;
+  const result = await build({ ...options, stdin, bundle: true, write: false, format: 'esm', logLevel: 'error' });
+  return result.outputFiles[0].text;
 }
 
 /** Names in this order pack smaller than terser's own. @type {(count: number) => string} */
@@ -75,15 +66,7 @@ export async function shrink(script, inline = 1) {
   const { code = '' } = await minify(script, {
     module: true,
     ecma: 2020,
-    compress: {
-      passes: 3,
-      unsafe: true,
-      unsafe_arrows: true,
-      pure_getters: true,
-      keep_fargs: false,
-      lhs_constants: false,
-      inline,
-    },
+    compress: { ...SQUEEZES, lhs_constants: false, inline },
     mangle: { nth_identifier: { get: nameFor } },
     // The packer takes a byte for each character.
     format: { ascii_only: true, comments: false },
@@ -100,14 +83,6 @@ const trimming = (glue) => ({
   name: 'trimming',
   setup(bundler) {
     bundler.onLoad({ filter: /game_bg\.js$/ }, () => ({ contents: glue }));
-    // Without objects, every JsValue is a constant such as null. This tells the wasm to free none.
-    bundler.onResolve({ filter: /^__wbindgen_externref_xform__$/ }, ({ path }) => ({ path, namespace: 'constants' }));
-    bundler.onLoad({ filter: /./, namespace: 'constants' }, () => ({
-      contents: 'export const __wbindgen_externref_statics_end = () => -1;',
-    }));
-    bundler.onResolve({ filter: /^platform\/js\// }, ({ path }) => ({
-      path: join(ROOT, 'src', path),
-      sideEffects: false,
-    }));
+    bundler.onResolve({ filter: /^platform\// }, ({ path }) => ({ path: join(ROOT, 'src', path), sideEffects: false }));
   },
 });

@@ -29,7 +29,7 @@ await main(async (folder) => {
   const stages = await stagesFor(payload, first);
   // Each kind of mask is tried on its own part alone, which is quicker.
   const parts = { bytes: { ...payload, tokens: [], starts: [] }, code: { ...payload, script: '', head: [], tail: [] } };
-  /** @type {(kind: keyof parts, settings: typeof first) => number} */
+  /** @type {(kind: keyof typeof parts, settings: typeof first) => number} */
   const estimate = (kind, settings) =>
     [...costs(parts[kind], stages, settings).values()].reduce((sum, cost) => sum + cost) +
     BYTES_PER_DIGIT * `${settings[kind]}`.length;

@@ -1,12 +1,13 @@
 // `make`, as a newcomer meets it.
 import assert from 'node:assert/strict';
-import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { test } from 'node:test';
 import { inflateRawSync } from 'node:zlib';
-import { buildGame, fails, run, Scratch, succeeds, temporaryFolder } from '../../../tests/browser/helpers/build.mjs';
+import { buildGame, run, succeeds, temporaryFolder } from '../../../tests/browser/helpers/build.mjs';
 import { unzip } from '../../../tools/check/unzip.mjs';
 import { listGames, readText } from '../../../tools/lib/project.mjs';
+import { fails, Scratch } from '../scratch.mjs';
 
 const starter = await buildGame('starter');
 const zipOf = (scratch, game) => readFileSync(scratch.path(`dist/${game}.zip`));
@@ -61,11 +62,44 @@ test('a compile error, a broken page or a missing tool is named, and leaves no o
   };
   const scratch = scratchWithDot();
   failsCleanly(scratch, /cargo is missing.*rustup\.rs/, { PATH: pathWithout(/^cargo$/) });
+  failsCleanly(scratch, /cc is missing.*C linker/, { PATH: pathWithout(/^cc$/) });
   failsCleanly(scratch, /node is missing.*nodejs\.org/, { PATH: pathWithout(/^node$/) });
   scratch.write('index.html', '<p>');
   failsCleanly(scratch, /index\.html has no <canvas>/);
   scratch.edit('src/games/dot.rs', 'canvas.circle', 'canvas.cricle');
   failsCleanly(scratch, /cricle.*src.games.dot\.rs.*dot does not compile/s);
+});
+
+test('a renamed package, and a file that is moved back, both ship what the source says now', () => {
+  const [scratch, game] = [scratchWithDot(), 'src/games/dot.rs'];
+  const titleAfter = (...command) => {
+    // Not `scratch.run`, which touches the source.
+    succeeds(run('bash', ['-c', ...command], { cwd: scratch.folder, env: scratch.env }));
+    return readFileSync(join(scratch.env.CARGO_TARGET_DIR, 'games/dot/title'), 'utf8');
+  };
+  for (const build of ['make', 'bash tools/build/bind.sh dev "$CARGO_TARGET_DIR/games/dot"']) {
+    assert.equal(titleAfter(`cp ${game} kept && sed 's/"Dot"/"Edited"/' kept >${game} && ${build}`), 'Edited');
+    assert.equal(titleAfter(`mv kept ${game} && ${build}`), 'Dot');
+  }
+  scratch.edit('Cargo.toml', /(\[package\]\nname = )"\w+"/, '$1"my-entry"');
+  scratch.edit(game, '"Dot"', '"Renamed"');
+  assert.equal(titleAfter('make'), 'Renamed');
+  assert.match(scratch.read('dist/dot/index.html'), /<title>Renamed</);
+});
+
+test('rustup downloads Rust in the open, and never inside a silenced call', () => {
+  const [scratch, folder] = [new Scratch(), temporaryFolder()];
+  const fakes = {
+    rustc: '[ "$RUSTUP_AUTO_INSTALL" = 0 ] || touch silent; exit 1',
+    rustup: 'echo "downloading component" >&2; exit 1',
+  };
+  for (const [name, script] of Object.entries(fakes))
+    writeFileSync(join(folder, name), `#!/bin/sh\n${script}`, { mode: 0o755 });
+  fails(
+    scratch.run('make', [], { PATH: folder + delimiter + process.env.PATH }),
+    /Installing the Rust.*downloading.*could not install/s,
+  );
+  assert.ok(!scratch.has('silent'));
 });
 
 test('a bad setting is refused as the text it is', () => {
@@ -109,26 +143,12 @@ test("cargo package's output builds the same bytes", () => {
   assert.ok(zipOf(unpacked, 'starter').equals(readFileSync(starter.zip)));
 });
 
-test('the site to publish has every game, with the first as its front page', () => {
-  const scratch = new Scratch();
-  scratch.edit('src/lib.rs', /^ *"[^"]*" =>.*\n/gm, '');
-  for (const name of ['second', 'first'])
-    scratch.addGame(name, readText('template/tests/fixtures/shape.rs').replace('"Dot"', `"${name}"`));
-  succeeds(scratch.run('bash', ['tools/build/site.sh']));
-  assert.deepEqual(readdirSync(scratch.path('dist')).sort(), [
-    'first',
-    'first.zip',
-    'index.html',
-    'second',
-    'second.zip',
-  ]);
-  assert.match(scratch.read('dist/index.html'), /<title>first</);
-});
-
 test('make help lists every verb', () => {
   const listed = [...succeeds(run('make', ['help'])).matchAll(/^ {2}make (\S+)/gm)].map(([, verb]) => verb);
-  const verbs = [...readText('Makefile').matchAll(/^([a-z-]+):/gm)].map(([, verb]) => verb);
-  assert.deepEqual([...listed, 'zip'], verbs);
+  const verbs = [...(readText('Makefile') + readText('template/verbs.mk')).matchAll(/^([a-z-]+):/gm)].map(
+    ([, verb]) => verb,
+  );
+  assert.deepEqual(new Set([...listed, 'zip', 'ci-template']), new Set(verbs));
 });
 
 test('an absent browser is named, and with none the line to run is given', () => {

@@ -1,17 +1,11 @@
 // What the template promises about bytes.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import {
-  buildFixture,
-  buildGame,
-  buildSource,
-  readBuild,
-  Scratch,
-  succeeds,
-} from '../../../tests/browser/helpers/build.mjs';
+import { buildGame, readBuild, succeeds } from '../../../tests/browser/helpers/build.mjs';
 import { listGames, readText } from '../../../tools/lib/project.mjs';
+import { buildFixture, buildSource, Scratch } from '../scratch.mjs';
 
-const CAPS = { starter: 7000, pinball: 13000, pool: 13000 };
+const CAPS = { starter: 6500, pinball: 13000, pool: 13000 };
 
 for (const [name, cap] of Object.entries(CAPS)) {
   test(`${name} zips to at most ${cap} bytes`, async () => {
@@ -34,23 +28,23 @@ test("pinball's zip is the same with or without pool", async () => {
   assert.equal((await readBuild(scratch.path('dist/pinball.zip'))).bytes, (await buildGame('pinball')).bytes);
 });
 
-test('the starter is at most 60 lines', () => {
-  const lines = readText('src/games/starter.rs').trimEnd().split('\n').length;
-  assert.ok(lines <= 60, `it is ${lines}`);
+test('cave_dash.rs zips to at most 11500 bytes', async () => {
+  const { bytes } = await buildSource('cave_dash', readText('template/tests/released/cave_dash.rs'));
+  assert.ok(bytes <= 11500, `it is ${bytes}`);
 });
 
 test('logs, the overlay and panic messages cost a release nothing', async () => {
   const plain = readText('src/games/starter.rs').replace(/^ *canvas\.overlay.*\n/m, '');
   const helped = plain
     .replace(/fn update.*/, '$& log!("{:?} {}", input.pointer(), 0.5);')
-    .replace(/ {4}\}\n\}\n$/, 'canvas.overlay(&self.world);$&');
+    .replace(/fn draw.*/, '$& canvas.overlay(&self.world);');
   assert.match(helped, /log!.*canvas\.overlay/s);
   const withoutHelp = (scratch) => {
     const panic = '#[panic_handler] fn panic(_: &core::panic::PanicInfo) -> ! { core::arch::wasm32::unreachable() }';
     scratch.write(
       'src/platform/dev.rs',
       `#[macro_export] macro_rules! log { ($($all:tt)*) => {}; }
-       pub fn log_line() {}
+       pub fn log_line(_: core::fmt::Arguments) {}
        impl super::Canvas<'_> { pub fn overlay<T>(&self, _: &T) {} }
        #[cfg(target_arch = "wasm32")] ${panic}`,
     );

@@ -2,9 +2,10 @@
 import assert from 'node:assert/strict';
 import { statSync } from 'node:fs';
 import { test } from 'node:test';
-import { Scratch, succeeds } from '../../../tests/browser/helpers/build.mjs';
+import { succeeds } from '../../../tests/browser/helpers/build.mjs';
 import { readText } from '../../../tools/lib/project.mjs';
 import { TRAPS } from '../../../tools/size/traps.mjs';
+import { Scratch } from '../scratch.mjs';
 
 const scratch = new Scratch();
 const source = readText('template/tests/fixtures/shape.rs').replace('2.0, Color', 'radius::of(canvas.lag()), Color');
@@ -17,10 +18,20 @@ const number = (text) => Number(text.replaceAll(',', ''));
 /** Runs `make size`, and makes sure that its parts add up to the zip. */
 function size(...settings) {
   const output = succeeds(scratch.make('size', ...settings));
-  const rows = [...output.split('Largest functions')[0].matchAll(/^ +([\d,]+) +([+-][\d,]+)? +(\S+)$/gm)];
+  const rows = [...output.split('Largest functions')[0].matchAll(/^ +([\d,]+) +([+-][\d,]+)? +([^\s:]\S*[^\s:])$/gm)];
   const parts = Object.fromEntries(rows.map(([, bytes, change = '0', part]) => [part, [bytes, change].map(number)]));
   const total = Object.values(parts).reduce((sum, [bytes]) => sum + bytes, 0);
   assert.equal(total, zipBytes(), output);
+  const groups = [...output.matchAll(/^ +([\d,]+) +(?:[+-][\d,]+)? +([a-z ]+):$/gm)];
+  assert.deepEqual(
+    groups.map(([, , name]) => name),
+    ['your game', 'physics', 'platform', 'page and unpacker'],
+  );
+  assert.equal(
+    groups.reduce((sum, [, bytes]) => sum + number(bytes), 0),
+    total,
+    output,
+  );
   return { output, parts, total };
 }
 
@@ -58,10 +69,10 @@ test('every trap is named with its remedy, also over the limit', () => {
 test('make squeeze saves settings that later builds repeat', () => {
   setRadius('x');
   // Settings this poor leave the random search no way to miss a gain.
-  scratch.write('tools/build/settings/dot.json', JSON.stringify({ contexts: Array(8).fill(0) }));
+  scratch.write('tools/build/settings/dot.json', JSON.stringify({ bytes: Array(6).fill(0), code: Array(6).fill(0) }));
   succeeds(scratch.make());
   const before = zipBytes();
-  assert.match(succeeds(scratch.make('squeeze', 'TRIES=30')), /Saved \d+ bytes/);
+  assert.match(succeeds(scratch.make('squeeze', 'TRIES=30')), /2 of 30 tries.*30 of 30 tries.*Saved \d+ bytes/s);
   const squeezed = scratch.read('dist/dot/index.html');
   assert.ok(zipBytes() < before);
   succeeds(scratch.make());

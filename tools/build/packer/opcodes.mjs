@@ -1,42 +1,25 @@
-// The wasm instructions that the packer tells apart.
+// The wasm instructions that the packer tells apart. Those that ship stand alone, so that the minifier folds them.
 
-export const UNREACHABLE = 0;
 export const NOP = 1;
-export const BLOCK = 2;
-export const LOOP = 3;
-export const IF = 4;
 export const ELSE = 5;
 export const END = 11;
-export const BR = 12;
-export const BR_IF = 13;
-export const BR_TABLE = 14;
 export const RETURN = 15;
-export const CALL = 16;
-export const CALL_INDIRECT = 17;
-export const DROP = 26;
 export const SELECT = 27;
-export const TYPED_SELECT = 28;
 export const GET = 32;
 export const SET = 33;
 export const TEE = 34;
-export const TABLE_SET = 38;
 export const I32_LOAD = 40;
 export const I32_STORE = 54;
-export const I64_STORE = 55;
-export const F32_STORE = 56;
 export const MEMORY_SIZE = 63;
-export const I32_CONST = 65;
 export const I64_CONST = 66;
 export const F32_CONST = 67;
 export const F64_CONST = 68;
 export const I32_EQZ = 69;
-export const I32_MUL = 108;
-export const I32_SHL = 116;
 export const F32_ABS = 139;
 export const F32_SQRT = 145;
 export const I32_WRAP = 167;
-export const LAST_NUMERIC = 196;
-export const REF_NULL = 208;
-export const REF_IS_NULL = 209;
-export const REF_FUNC = 210;
-export const PREFIX = 252;
+
+export const [UNREACHABLE, BLOCK, LOOP, IF] = [0, 2, 3, 4];
+export const [BR, BR_IF, BR_TABLE, CALL, CALL_INDIRECT] = [12, 13, 14, 16, 17];
+export const [DROP, TYPED_SELECT, TABLE_SET, I64_STORE, F32_STORE, I32_CONST] = [26, 28, 38, 55, 56, 65];
+export const [LAST_NUMERIC, REF_NULL, REF_IS_NULL, REF_FUNC, PREFIX] = [196, 208, 209, 210, 252];

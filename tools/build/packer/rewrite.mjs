@@ -12,14 +12,13 @@ const [LEAST_USUAL_EXPONENT, NAN_EXPONENT] = [101, 255];
 /** Whether 32 bits are more likely a float than a whole number. No NaN is, since its bits may not last. */
 const isFloat = (/** @type {number} */ bits) =>
   ((bits >> 23) & 255) >= LEAST_USUAL_EXPONENT && ((bits >> 23) & 255) !== NAN_EXPONENT;
+const bytesOf = (/** @type {number} */ bits) => [0, 8, 16, 24].map((shift) => (bits >> shift) & 255);
 /** @param {Instruction} constant */
 const valueIn = (constant) => Number(wasm.fromSigned(constant.operands));
-/** @param {number} value */
-const integer = (value) => ({ op: Op.I32_CONST, operands: wasm.signed(value) });
 
 /** @type {(bits: number, offset: number, asFloat: boolean) => Omit<Instruction, 'at'>[]} */
 const store = (bits, offset, asFloat) => [
-  asFloat ? { op: Op.F32_CONST, operands: [0, 8, 16, 24].map((shift) => (bits >> shift) & 255) } : integer(bits),
+  { op: asFloat ? Op.F32_CONST : Op.I32_CONST, operands: asFloat ? bytesOf(bits) : wasm.signed(bits) },
   { op: asFloat ? Op.F32_STORE : Op.I32_STORE, operands: wasm.unsigned(offset) },
 ];
 
@@ -41,18 +40,6 @@ const RULES = [
     const again = { ...address, op: address.op === Op.TEE ? Op.GET : address.op };
     const half = (/** @type {number} */ bits, at = 0) => store(bits, offset + at, !bits || isFloat(bits));
     return bits !== 0n && offset < 2 ** 31 && [address, ...half(low), again, ...half(high, 4)];
-  },
-
-  // Indexing multiplies by a size, and shifts when that is a power of two.
-  (count, shift) =>
-    count.op === Op.I32_CONST &&
-    shift.op === Op.I32_SHL && [integer(1 << valueIn(count)), { op: Op.I32_MUL, operands: [] }],
-
-  // With its low bits in the offset, a static field is read like one of any other struct.
-  (address, read) => {
-    if (address.op !== Op.I32_CONST || read.op < Op.I32_LOAD || read.op >= Op.I32_STORE) return false;
-    const sum = valueIn(address) + wasm.fromUnsigned(read.operands);
-    return valueIn(address) >= 0 && sum < 2 ** 31 && [integer(sum & ~127), { op: read.op, operands: [sum & 127] }];
   },
 ];
 

@@ -10,7 +10,7 @@ import * as Op from './opcodes.mjs';
  * @typedef {{id: number, bytes: number[]}} Section
  */
 
-export const [TYPES, IMPORTS, FUNCTIONS, EXPORTS, CODE, DATA] = [1, 2, 3, 7, 10, 11];
+export const [TYPES, IMPORTS, FUNCTIONS, CODE] = [1, 2, 3, 10];
 export const MAGIC = [0, 97, 115, 109, 1, 0, 0, 0];
 
 /** The module uses something that only the packer's plain path can carry. */
@@ -55,7 +55,8 @@ export class Reader {
 
 /** @type {(wasm: Uint8Array) => (Section & {start: number})[]} */
 export function readSections(wasm) {
-  const [reader, sections] = [new Reader([...wasm], MAGIC.length), []];
+  const reader = new Reader([...wasm], MAGIC.length);
+  const sections = [];
   while (reader.at < wasm.length) {
     const [id, length] = [reader.byte(), reader.number()];
     sections.push({ id, start: reader.at, bytes: reader.bytes(length) });
