@@ -12,6 +12,7 @@ pub const PINK: Color = Color(0xff3d9a);
 pub const AMBER: Color = Color(0xffc23d);
 pub const WHITE: Color = Color::WHITE;
 
+#[inline(never)]
 pub fn color_of(part: Part) -> Color {
     match part {
         Part::Bumper | Part::Sling | Part::Ramp | Part::Outlane => PINK,

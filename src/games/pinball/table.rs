@@ -125,7 +125,9 @@ pub struct Piece {
 }
 
 pub static PIECES: [Piece; LAYOUT.len()] = {
-    let mut pieces = [Piece { part: Wall, count: 0, points: [(0, 0); 4] }; LAYOUT.len()];
+    // The build would cut the data apart at each run of zeros, at a few bytes a cut.
+    const UNUSED: (i16, i16) = (-1, -1);
+    let mut pieces = [Piece { part: Wall, count: 0, points: [UNUSED; 4] }; LAYOUT.len()];
     let mut index = 0;
     while index < pieces.len() {
         let ((part, curve), piece) = (LAYOUT[index], &mut pieces[index]);
