@@ -7,8 +7,6 @@ import { basename, join } from 'node:path';
 import { unzip } from '../../../tools/check/unzip.mjs';
 import { ROOT } from '../../../tools/lib/project.mjs';
 
-export * from '../../../template/tests/scratch.mjs';
-
 /** What `make test GAME=x` and the like would otherwise pass on to every command. */
 const SETTINGS = /^(GAME|LIMIT|OUT|NAME|ZIP|PORT|HOST|PLAY|MAKEFLAGS|MAKELEVEL|NODE_TEST_CONTEXT|TEST_BUILDS)$/;
 export const ENV = Object.fromEntries(Object.entries(process.env).filter(([name]) => !SETTINGS.test(name)));

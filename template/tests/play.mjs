@@ -1,9 +1,9 @@
-// Opens a built game in each browser and plays it. ../hosting.test.mjs shows how.
+// Opens a built game in each browser and plays it, a frame at a time. platform/starter.test.mjs shows how.
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
-import { findBrowsers, launch } from '../../../tools/check/browser.mjs';
-import { readPng } from '../../../tools/check/picture.mjs';
-import { sendFile, serve } from '../../../tools/lib/serve.mjs';
+import { findBrowsers, launch } from '../../tools/check/browser.mjs';
+import { readPng } from '../../tools/check/picture.mjs';
+import { sendFile, serve } from '../../tools/lib/serve.mjs';
 import { installSpy } from './spy.mjs';
 
 /** Each starts for the first suite of this process, and closes after the last. */
