@@ -2,8 +2,8 @@
 // script time (update and draw) of a frame at its busiest.
 
 import { buildGame } from '../../tests/browser/helpers/build.mjs';
-import { Game } from '../../tests/browser/helpers/play.mjs';
 import { findBrowsers, launch } from '../../tools/check/browser.mjs';
+import { Game } from '../tests/play.mjs';
 
 const LOADS = 5;
 const FRAMES = 300;

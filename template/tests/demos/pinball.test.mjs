@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { buildGame } from '../../../tests/browser/helpers/build.mjs';
-import { inEachBrowser } from '../../../tests/browser/helpers/play.mjs';
+import { inEachBrowser } from '../play.mjs';
 
 const pinball = await buildGame('pinball');
 // Half a phone's size draws faster, and lays out the same.

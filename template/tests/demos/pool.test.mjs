@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { buildGame } from '../../../tests/browser/helpers/build.mjs';
-import { inEachBrowser } from '../../../tests/browser/helpers/play.mjs';
+import { inEachBrowser } from '../play.mjs';
 
 const pool = await buildGame('pool');
 const PHONE = { width: 390, height: 664 };

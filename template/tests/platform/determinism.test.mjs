@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { run, succeeds } from '../../../tests/browser/helpers/build.mjs';
-import { inEachBrowser } from '../../../tests/browser/helpers/play.mjs';
 import { readText } from '../../../tools/lib/project.mjs';
+import { inEachBrowser } from '../play.mjs';
 import { buildSource } from '../scratch.mjs';
 
 const build = await buildSource(

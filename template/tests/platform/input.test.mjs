@@ -1,6 +1,6 @@
 // Keys, pointers and gamepads in the packed probe. It shows a button as "down +presses -releases xcancels".
 import assert from 'node:assert/strict';
-import { inEachBrowser } from '../../../tests/browser/helpers/play.mjs';
+import { inEachBrowser } from '../play.mjs';
 import { probe, read } from './probe.mjs';
 
 /** Sends an event that Puppeteer cannot, and returns whether the browser may still act on it. */

@@ -1,6 +1,6 @@
 // The loop, the canvas and what a game keeps, in the packed probe.
 import assert from 'node:assert/strict';
-import { inEachBrowser } from '../../../tests/browser/helpers/play.mjs';
+import { inEachBrowser } from '../play.mjs';
 import { probe, read } from './probe.mjs';
 
 const [RED, BLUE, BLACK, PAGE] = [0xff0000, 0x0000ff, 0, 0x004000];

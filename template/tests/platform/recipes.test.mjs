@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { succeeds } from '../../../tests/browser/helpers/build.mjs';
-import { inEachBrowser } from '../../../tests/browser/helpers/play.mjs';
 import { readText } from '../../../tools/lib/project.mjs';
+import { inEachBrowser } from '../play.mjs';
 import { buildSource, UNOPTIMISED } from '../scratch.mjs';
 
 const blocks = [...readText('docs/recipes.md').matchAll(/^```(\w*) ?(.*?)\n(.*?)^```$/gms)];

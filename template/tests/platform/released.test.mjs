@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
-import { inEachBrowser } from '../../../tests/browser/helpers/play.mjs';
 import { readText } from '../../../tools/lib/project.mjs';
+import { inEachBrowser } from '../play.mjs';
 import { buildSource } from '../scratch.mjs';
 
 const source = (name) => readText(`template/tests/released/${name}.rs`);

@@ -1,6 +1,6 @@
 // Listens to the packed probe.
 import assert from 'node:assert/strict';
-import { inEachBrowser } from '../../../tests/browser/helpers/play.mjs';
+import { inEachBrowser } from '../play.mjs';
 import { probe } from './probe.mjs';
 
 /** For a twentieth of a second from each moment: its pitch in `hertz`, count of unlike `periods`, and `peak`. */

@@ -4,10 +4,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { temporaryFolder } from '../../../tests/browser/helpers/build.mjs';
-import { inEachBrowser } from '../../../tests/browser/helpers/play.mjs';
 import { makePage } from '../../../tools/build/page.mjs';
 import { readText } from '../../../tools/lib/project.mjs';
 import { probe } from '../platform/probe.mjs';
+import { inEachBrowser } from '../play.mjs';
 import { buildFixture, buildSource } from '../scratch.mjs';
 
 const TITLE = `Café 🎱 $& $1 "it's" </title> <b> &amp; {{background}}`;
