@@ -1,9 +1,6 @@
 //! A rigid body: a shape, where it is, how it moves and what it is made of.
 
-use super::opt_in::*;
-use super::warning::is_sound;
-use super::{Refusal, Shape, is_finite};
-use crate::math::{Vec2, min, sqrt};
+use super::*;
 
 /// A body's handle. Once the body is removed, it names nothing; nor does the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,8 +9,7 @@ pub struct BodyId(pub(super) u32);
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(u8)]
 pub(super) enum Kind {
-    /// An empty slot.
-    Vacant = 0,
+    Vacant = 0, // An empty slot.
     Dynamic,
     Fixed,
     Kinematic,
@@ -28,7 +24,6 @@ pub(super) struct Motion {
 }
 
 /// A rigid body. Its public fields may be read and set at any time between steps.
-///
 /// The builders work on one in a world, too: `world[id] = world[id].restitution(0.5)`.
 #[derive(Clone, Copy, Debug)]
 #[must_use = "a builder returns a changed copy: add it to a world, assign it, or use a field or a `set_` method"]
@@ -48,20 +43,15 @@ pub struct Body {
     /// In radians. Past 16 turns it wraps by as many, to stay precise.
     pub angle: f32,
 
-    /// What this substep moves it by besides its velocity.
-    pub(super) shift: Motion,
-    /// How it moved in the last substep.
-    pub(super) moved: Motion,
-    /// The furthest that took any point of its core; `f32::MAX` if the game has just placed it.
-    pub(super) travel: f32,
+    pub(super) shift: Motion, // What this substep moves it by besides its velocity.
+    pub(super) moved: Motion, // How it moved in the last substep.
+    pub(super) travel: f32,   // The furthest that took its core; `f32::MAX` if just placed.
     /// How far its core reaches from its position.
     pub(super) reach: f32,
-    pub(super) sweep: super::sweep::Progress,
-    /// In this substep, or zero: towards a face that it is driven against, and away from a wall that has held it.
-    pub(super) driven_against: Vec2,
-    pub(super) backing: Vec2,
-    /// How much further it can go before it may leave its box.
-    pub(super) slack: f32,
+    pub(super) sweep: Progress,
+    pub(super) driven_against: Vec2, // Towards a face that it is driven against in this substep, or zero.
+    pub(super) backing: Vec2,        // Away from a wall that has held it in this substep, or zero.
+    pub(super) slack: f32,           // How much further it can go before it may leave its box.
     /// Whether a far heavier body is near.
     pub(super) is_loaded: bool,
     pub(super) kind: Kind,
@@ -70,15 +60,12 @@ pub struct Body {
     /// The game's own: a colour, a kind or an index.
     pub tag: u32,
 
-    /// Its pose at the start and the end of the last step.
-    pub(super) poses: [Motion; 2],
-    /// The step that it expects next, by which an older copy assigned over it is known.
-    pub(super) next_step: u32,
-    /// For how many steps another blow from a kinematic body is taken for a pinch.
+    pub(super) poses: [Motion; 2], // Its pose at the start and the end of the last step.
+    pub(super) next_step: u32,     // Tells it from an older copy that is assigned over it.
+    /// How long another blow from a kinematic body counts as a pinch.
     pub(super) pinch_steps: u32,
-    /// A kinematic body's velocity as the game last set it, and what each substep adds on the way.
-    pub(super) last_velocity: Vec2,
-    pub(super) ramp: Vec2,
+    pub(super) last_velocity: Vec2, // A kinematic body's, as the game last set it.
+    pub(super) ramp: Vec2,          // What each substep adds to that.
     pub(super) force: Motion,
     pub(super) damping: (f32, f32),
     pub(super) layers: (u32, u32),
@@ -97,9 +84,9 @@ impl Body {
         if shape.points().len() > 1 {
             EDGES.turn_on();
         }
-        let mass = shape.mass();
-        let mut body = Self::new(Kind::Dynamic, shape, mass.centre);
-        (body.inverse_mass, body.inverse_inertia) = (1.0 / mass.area, 1.0 / mass.inertia);
+        let (area, centre, inertia) = shape.mass();
+        let mut body = Self::new(Kind::Dynamic, shape, centre);
+        (body.inverse_mass, body.inverse_inertia) = (1.0 / area, 1.0 / inertia);
         body
     }
 
@@ -125,9 +112,8 @@ impl Body {
         let mut body: Self = unsafe { core::mem::zeroed() };
         body.reach = shape.centre_on(position);
         (body.kind, body.shape, body.position) = (kind, shape, position);
-        (body.density, body.layers) = (1.0, (1, u32::MAX));
+        (body.density, body.gravity_scale, body.layers) = (1.0, 1.0, (1, u32::MAX));
         (body.static_friction, body.dynamic_friction) = (0.6, 0.4);
-        body.gravity_scale = 1.0;
         body
     }
 
@@ -163,12 +149,10 @@ impl Body {
     }
 
     /// Sets the friction that holds it still and that which slows a slide, 0.6 and 0.4 by default.
-    ///
     /// A pair uses the geometric mean.
     #[inline(never)]
     pub fn friction(mut self, static_friction: f32, dynamic_friction: f32) -> Self {
-        self.static_friction = static_friction;
-        self.dynamic_friction = dynamic_friction;
+        (self.static_friction, self.dynamic_friction) = (static_friction, dynamic_friction);
         self
     }
 
@@ -182,9 +166,10 @@ impl Body {
     /// Sets its mass for each square unit, which is 1 by default.
     #[inline(never)]
     pub fn density(mut self, density: f32) -> Self {
-        if is_finite(density / sqrt(density)) {
-            self.set_density(density);
-        } else {
+        self.inverse_mass *= self.density / density;
+        self.inverse_inertia *= self.density / density;
+        self.density = density;
+        if !is_finite(density / sqrt(density)) {
             self.shape.flaw = Some(Refusal::Size);
         }
         self
@@ -236,45 +221,34 @@ impl Body {
         self
     }
 
-    // A setter has no way to refuse, so it ignores a value that `World::add` would not take.
-
-    /// Changes its [`restitution`](Body::restitution).
+    /// Changes its [`restitution`](Body::restitution). Like every setter, it ignores a bad value.
     pub fn set_restitution(&mut self, restitution: f32) {
-        if is_sound(sqrt(restitution)) {
-            *self = self.restitution(restitution);
-        }
+        self.accept(self.restitution(restitution));
     }
 
     /// Changes its [`friction`](Body::friction).
     pub fn set_friction(&mut self, static_friction: f32, dynamic_friction: f32) {
-        if is_sound(sqrt(static_friction) + sqrt(dynamic_friction)) {
-            (self.static_friction, self.dynamic_friction) = (static_friction, dynamic_friction);
-        }
+        self.accept(self.friction(static_friction, dynamic_friction));
     }
 
     /// Changes its [`density`](Body::density), and so its mass.
     pub fn set_density(&mut self, density: f32) {
-        if is_sound(density / sqrt(density)) {
-            self.inverse_mass *= self.density / density;
-            self.inverse_inertia *= self.density / density;
-            self.density = density;
-        }
+        self.accept(self.density(density));
     }
 
     /// Changes its [`damping`](Body::damping).
     pub fn set_damping(&mut self, linear: f32, angular: f32) {
-        if is_sound(sqrt(linear) + sqrt(angular)) {
-            DAMPING.turn_on();
-            self.damping = (linear, angular);
-        }
+        self.accept(self.damping(linear, angular));
     }
 
     /// Changes its [`gravity_scale`](Body::gravity_scale).
     pub fn set_gravity_scale(&mut self, scale: f32) {
-        if is_sound(scale) {
-            GRAVITY_SCALES.turn_on();
-            self.gravity_scale = scale;
-        }
+        GRAVITY_SCALES.turn_on();
+        self.gravity_scale = if is_sound(scale) { scale } else { self.gravity_scale };
+    }
+
+    fn accept(&mut self, changed: Self) {
+        *self = if BAD_VALUE.given_if(changed.check().is_err()) { *self } else { changed };
     }
 
     /// Switches it off or on. While off it stays as it is, and no body, joint or query meets it.
@@ -284,7 +258,6 @@ impl Body {
     }
 
     /// Sets its layers as bit masks: by default it is a member of 1 and collides with all.
-    ///
     /// Two bodies meet only if each collides with a layer that the other is a member of.
     pub fn set_layers(&mut self, member_of: u32, collides_with: u32) {
         LAYERS.turn_on();
@@ -320,31 +293,26 @@ impl Body {
     }
 
     /// Whether it is switched on, as it is at first.
-    #[inline(always)]
     pub fn is_enabled(&self) -> bool {
         !(DISABLING.is_on() && self.is_disabled)
     }
 
     /// Whether [`Body::dynamic`] made it.
-    #[inline(always)]
     pub fn is_dynamic(&self) -> bool {
         self.kind == Kind::Dynamic
     }
 
     /// Whether [`Body::fixed`] made it.
-    #[inline(always)]
     pub fn is_fixed(&self) -> bool {
         self.kind == Kind::Fixed
     }
 
     /// Whether [`Body::kinematic`] made it.
-    #[inline(always)]
     pub fn is_kinematic(&self) -> bool {
         KINEMATICS.is_on() && self.kind == Kind::Kinematic
     }
 
     /// Whether [`Body::sensor`] made it.
-    #[inline(always)]
     pub fn is_sensor(&self) -> bool {
         SENSORS.is_on() && self.kind == Kind::Sensor
     }
@@ -371,18 +339,15 @@ impl Body {
         (position, self.angle - (end.angular - start.angular) * lag)
     }
 
-    #[inline(always)]
     pub(super) fn pose(&self) -> Motion {
         Motion { linear: self.position, angular: self.angle }
     }
 
-    #[inline(always)]
     pub(super) fn pace(&self) -> Motion {
         Motion { linear: self.velocity, angular: self.spin }
     }
 
     /// The share of the world's gravity that it feels.
-    #[inline(always)]
     pub(super) fn gravity_share(&self) -> f32 {
         f32::from(self.is_dynamic()) * if GRAVITY_SCALES.is_on() { self.gravity_scale } else { 1.0 }
     }
@@ -391,27 +356,22 @@ impl Body {
     pub(super) fn is_open_towards(&self, outward: Vec2) -> bool {
         /// The cosine of the steepest slope that a one-way platform's corner holds.
         const STEEPEST: f32 = 0.5;
-        ONE_WAYS.is_on()
-            && self.solid_side != Vec2::ZERO
-            && self.solid_side.rotate(Vec2::from_angle(self.angle)).dot(outward) < STEEPEST
+        let side = self.solid_side;
+        ONE_WAYS.is_on() && side != Vec2::ZERO && side.rotate(Vec2::from_angle(self.angle)).dot(outward) < STEEPEST
     }
 
-    #[inline(always)]
     pub(super) fn restitution_with(&self, other: &Self) -> f32 {
         if BOUNCES.is_on() { min(self.restitution, other.restitution) } else { 0.0 }
     }
 
-    #[inline(always)]
     pub(super) fn is_vacant(&self) -> bool {
         REMOVAL.is_on() && self.kind == Kind::Vacant
     }
 
-    #[inline(always)]
     pub(super) fn is_in_play(&self) -> bool {
         !self.is_vacant() && self.is_enabled()
     }
 
-    #[inline(always)]
     pub(super) fn either_senses(&self, other: &Self) -> bool {
         self.is_sensor() || other.is_sensor()
     }
@@ -434,9 +394,7 @@ impl Body {
     }
 
     pub(super) fn check(&self) -> Result<(), Refusal> {
-        if let Some(flaw) = self.shape.flaw {
-            return Err(flaw);
-        }
+        self.shape.flaw.map_or(Ok(()), Err)?;
         // A sum is finite only if all of its terms are, and a negative number's root is NaN.
         let mut sum = (self.position.x + self.position.y + self.angle)
             + (self.velocity.x + self.velocity.y + self.spin)

@@ -1,43 +1,31 @@
 //! How two shapes lie to each other: the axis that parts them best, and where they meet on it.
 
-use super::list::List;
-use super::{MAX_POINTS, Shape};
-use crate::math::{Vec2, clamp, max, min};
+use super::*;
 
 /// The sine of an edge so steep that only its tip can touch, as on a capsule that stands on end.
 const STEEPEST_EDGE: f32 = -0.99;
 
 /// A shape's core, moved and turned.
-pub struct Outline(List<Vec2, MAX_POINTS>);
+pub struct Outline(pub List<Vec2, MAX_POINTS>);
 
 /// The direction in which two cores are furthest apart, or overlap least.
 #[derive(Clone, Copy)]
 pub struct Axis {
-    /// From the first to the second.
-    pub normal: Vec2,
-    /// Negative if they overlap, and never more than their true distance.
-    pub gap: f32,
-    /// Whether it runs from corner to corner, rather than out of a face.
-    pub between_corners: bool,
+    pub normal: Vec2,          // From the first to the second.
+    pub gap: f32,              // Negative if they overlap, and never more than their true distance.
+    pub between_corners: bool, // Whether it runs from corner to corner, rather than out of a face.
 }
 
 /// The part of a core that faces the other.
 pub struct Edge {
-    /// The end that is nearer to the other core.
-    pub tip: Vec2,
-    /// From the tip to the other end; zero for a circle.
-    span: Vec2,
+    pub tip: Vec2, // The end that is nearer to the other core.
+    span: Vec2,    // From the tip to the other end; zero for a circle.
     /// Where it starts and ends, across the normal.
     pub low: f32,
     pub high: f32,
 }
 
 impl Outline {
-    #[inline(always)]
-    pub fn new() -> Self {
-        Self(List::new())
-    }
-
     /// Fills an empty outline. Returning one instead would copy it, which is slow in wasm.
     pub fn place(&mut self, shape: &Shape, origin: Vec2, angle: f32) {
         let turn = Vec2::from_angle(angle);

@@ -1,11 +1,6 @@
 //! A pair of nearby bodies, and where they meet.
 
-use super::collide::{Axis, Edge, Outline};
-use super::hits::Touch;
-use super::opt_in::{EDGES, EDITS, ONE_WAYS};
-use super::row::Row;
-use super::{Body, MARGIN_M, SUBSTEP, Settings, TOUCH_M};
-use crate::math::{Vec2, max, min};
+use super::*;
 
 /// A solid contact is measured again once its bodies have moved this far. Between, gaps are estimated.
 const REMEASURE_M: f32 = MARGIN_M / 2.0;
@@ -18,46 +13,35 @@ pub struct Contact {
     /// The bodies' slots, with `a` the lower.
     pub a: usize,
     pub b: usize,
-    /// The bodies are at least this far apart.
-    pub clearance: f32,
-    /// The clearance at which to measure again.
-    pub remeasure_at: f32,
-    /// Approaches faster than this are swept and bounced; slower ones are solved.
-    pub impact_speed: f32,
+    pub clearance: f32,    // The bodies are at least this far apart.
+    pub remeasure_at: f32, // The clearance at which to measure again.
+    pub impact_speed: f32, // Approaches faster than this are swept and bounced; slower ones are solved.
     /// Seconds into the substep of the next impact, and the gap then.
     pub impact_time: f32,
     pub impact_gap: f32,
-    /// The least that they have overlapped since they were placed. A wall allows no more.
-    pub deepest: f32,
-    /// What recent bounces add to the impact speed.
-    pub fatigue: f32,
-    /// Whether the bodies are near, and may push on each other.
-    pub is_solid: bool,
-    /// Whether they meet along an edge, so that both points count.
-    pub has_two_points: bool,
+    pub deepest: f32, // The least that they have overlapped since they were placed. A wall allows no more.
+    pub fatigue: f32, // The impact speed that its recent bounces have raised it to.
+    pub is_solid: bool, // Whether the bodies are near, and may push on each other.
+    pub has_two_points: bool, // Whether they meet along an edge, so that both points count.
     /// Whether one is on its way through the other, a one-way platform.
     is_passing: bool,
     pub touch: Touch,
     /// Where a curve meets a corner: the normal, scaled so that a path which passes at over 1 clears it.
     corner: Vec2,
-    /// How a push at one point slows the other.
-    pub coupling: f32,
+    pub coupling: f32, // How a push at one point slows the other.
     /// The friction that can hold them, and that which drags once it cannot.
     pub static_friction: f32,
     pub drag: f32,
     pub friction: Row,
     pub points: [Row; 2],
-    /// Where in the world they meet.
-    pub position: Vec2,
+    pub position: Vec2, // Where in the world they meet.
 }
 
 impl Contact {
-    #[inline(always)]
     pub fn normal(&self) -> Vec2 {
         self.points[0].direction
     }
 
-    #[inline(always)]
     pub fn normal_impulse(&self) -> f32 {
         self.points[0].impulse + self.points[1].impulse
     }
@@ -90,7 +74,7 @@ impl Contact {
             if !is_stale {
                 point.gap -= point.closing(a.moved, b.moved);
             }
-            point.allowed = super::solve::positive_part(point.gap) * (1.0 / SUBSTEP);
+            point.allowed = positive_part(point.gap) * (1.0 / SUBSTEP);
             let approach = point.closing(a.pace(), b.pace());
             if may_be_driven && approach > point.allowed + TOUCH_M / SUBSTEP * settings.length_unit {
                 (a.driven_against, b.driven_against) = (point.direction, -point.direction);
@@ -107,7 +91,7 @@ impl Contact {
         // Measuring from `a` keeps all the precision far from the world's origin.
         let (move_a, move_b) = (a.motion_by(time), b.motion_by(time));
         let offset = (b.position - a.position) + (move_b.linear - move_a.linear);
-        let (mut core_a, mut core_b) = (Outline::new(), Outline::new());
+        let (mut core_a, mut core_b) = (Outline(List::new()), Outline(List::new()));
         core_a.place(&a.shape, Vec2::ZERO, a.angle + move_a.angular);
         core_b.place(&b.shape, offset, b.angle + move_b.angular);
         let radii = a.shape.radius() + b.shape.radius();
@@ -132,12 +116,12 @@ impl Contact {
             self.forget_impulses();
         }
         self.choose_responses(a, b, settings);
-        self.touch.notice_gap(gap, seam);
+        // A touch ends only at a clear gap, so that a trembling one is not reported over and over.
+        self.touch.is_touching &= gap < seam;
         gap
     }
 
     /// Aims the rows at the ends of the stretch that the facing edges share, and returns its width.
-    #[inline(always)]
     fn place_points(&mut self, a: &Body, b: &Body, [edge_a, edge_b]: &[Edge; 2], offset: Vec2) -> f32 {
         let (low, high) = (max(edge_a.low, edge_b.low), min(edge_a.high, edge_b.high));
         let (normal, tangent, mut end, mut smallest_gap) = (self.normal(), self.normal().perp(), low, f32::MAX);
@@ -172,7 +156,6 @@ impl Contact {
     }
 
     /// Whether a face that one is driven against will turn it onto a course that clears the corner.
-    #[inline(always)]
     pub fn slides_past_corner(&self, a: &Body, b: &Body) -> bool {
         let face = if a.is_dynamic() { a.driven_against } else { -b.driven_against };
         EDITS.is_on() && face.dot(self.corner) > 1.0

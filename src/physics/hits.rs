@@ -1,9 +1,6 @@
 //! Contact events, read after the step.
 
-use super::contact::Contact;
-use super::row::Row;
-use super::{BodyId, Settings, TOUCH_M, World};
-use crate::math::Vec2;
+use super::*;
 
 /// Two bodies began to touch or bounced, or one entered a sensor. At most one a pair in a step.
 #[derive(Clone, Copy, Debug)]
@@ -60,7 +57,6 @@ impl<const N: usize> World<N> {
     }
 
     /// Every pair in contact after the last step, with the impulse of a whole step at its pressure then.
-    ///
     /// It tells whether a hero stands on the ground, or what is still inside a sensor.
     pub fn touches(&self) -> impl Iterator<Item = Hit> {
         let is_touch = |contact: &&Contact| {
@@ -80,7 +76,7 @@ impl<const N: usize> World<N> {
             b: self.ids[contact.b],
             point: contact.position,
             normal: contact.normal(),
-            impulse: contact.normal_impulse() * super::SUBSTEPS as f32,
+            impulse: contact.normal_impulse() * SUBSTEPS as f32,
         })
     }
 }
@@ -90,37 +86,19 @@ impl<const N: usize> World<N> {
 pub struct Touch {
     pub is_touching: bool,
     is_landing: bool,
-    is_new: bool,
+    pub is_new: bool,
     point: Vec2,
     normal: Vec2,
-    impulse: f32,
-}
-
-impl Touch {
-    #[inline(always)]
-    pub fn begin_step(&mut self) {
-        if core::mem::take(&mut self.is_new) {
-            self.impulse = 0.0;
-        }
-    }
-
-    /// A touch ends only at a clear gap, so that a trembling one is not reported over and over.
-    #[inline(always)]
-    pub fn notice_gap(&mut self, gap: f32, clear_gap: f32) {
-        self.is_touching &= gap < clear_gap;
-    }
+    pub impulse: f32,
 }
 
 impl Contact {
     /// The solver spreads a landing over two substeps: one to close the gap, and one to stop.
     #[inline(always)]
     pub fn note_landing(&mut self, settings: &Settings) {
-        if self.touch.is_touching {
-            return;
-        }
         if self.touch.is_landing {
             self.note_hit();
-        } else if self.is_solid {
+        } else if self.is_solid && !self.touch.is_touching {
             let mut is_landing = false;
             self.each_point(|point| is_landing |= point.impulse > 0.0 || point.gap <= TOUCH_M * settings.length_unit);
             self.touch.is_landing = is_landing;

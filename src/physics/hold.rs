@@ -3,9 +3,7 @@
 //!
 //! A body that a wall has held is then a wall itself to whatever pushes it, and so on down a row.
 
-use super::contact::Contact;
-use super::{Body, MARGIN_M, SUBSTEP, World};
-use crate::math::{Vec2, min};
+use super::*;
 
 /// Enough for a row of crates, or for a body driven into the corner of two walls.
 const MAX_PASSES: u32 = 4;

@@ -1,10 +1,6 @@
 //! Adding, tuning and removing joints. Every point and direction here is given in the world.
 
-use super::joint::{Joint, Kind, Range};
-use super::opt_in::{JOINTS, SPRINGS, TURNS, WHEELS};
-use super::warning::is_sound;
-use super::{Body, BodyId, Refusal, World, is_finite};
-use crate::math::{TAU, Vec2, sqrt};
+use super::*;
 
 /// A joint's handle. Once the joint or one of its bodies is removed, it names nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,7 +48,7 @@ impl<const N: usize> World<N> {
     ) -> Added {
         SPRINGS.turn_on();
         let joint = self.add_joint(a, on_a, b, on_b, sqrt(hertz) + sqrt(damping))?;
-        joint.loosen(Range::FREE);
+        joint.loosen(FREE);
         (joint.spring_rate, joint.spring_damping) = (TAU * hertz, damping);
         Ok(joint.id)
     }
@@ -64,7 +60,7 @@ impl<const N: usize> World<N> {
         let hub = self.get(wheel).ok_or(Refusal::JointEnds)?.position;
         let axis = (axis / axis.length()).unrotate(Vec2::from_angle(self[chassis].angle));
         let joint = self.add_joint(chassis, hub, wheel, hub, sqrt(hertz) + sqrt(damping) + axis.x)?;
-        (joint.kind, joint.axis, joint.along.range) = (Kind::Wheel, axis, Range::FREE);
+        (joint.kind, joint.axis, joint.along.range) = (JointKind::Wheel, axis, FREE);
         (joint.spring_rate, joint.spring_damping) = (TAU * hertz, damping);
         Ok(joint.id)
     }
@@ -81,7 +77,7 @@ impl<const N: usize> World<N> {
     pub fn set_joint_limits(&mut self, id: JointId, low: f32, high: f32) {
         TURNS.turn_on();
         if let Some(joint) = self.joint_mut(id, if low <= high { 0.0 } else { f32::NAN }) {
-            let freedom = if joint.kind == Kind::Pin { &mut joint.turn } else { &mut joint.along };
+            let freedom = if joint.kind == JointKind::Pin { &mut joint.turn } else { &mut joint.along };
             freedom.range = Range(low, high);
         }
     }
@@ -124,7 +120,6 @@ impl<const N: usize> World<N> {
         Ok(room)
     }
 
-    #[inline(always)]
     fn joint_mut(&mut self, id: JointId, checked: f32) -> Option<&mut Joint> {
         self.joints.get_mut(id.0 as usize % N).filter(|joint| joint.id == id && is_sound(checked))
     }

@@ -1,15 +1,12 @@
 //! How a joint holds. Two bodies can move along, across and around each other, and a joint keeps
 //! each of these freedoms within a range: locked, between stops, or free.
 
-use super::opt_in::{LINES, SPRINGS, TURNS, WHEELS};
-use super::row::Row;
-use super::{ANGLE_WRAP, Body, BodyId, JointId, SUBSTEP, Settings};
-use crate::math::{Vec2, clamp, max, min, round};
+use super::*;
 
 /// What "along" means.
 #[derive(Clone, Copy, PartialEq)]
 #[repr(u8)]
-pub enum Kind {
+pub enum JointKind {
     /// Any direction will do, as across is locked too.
     Pin = 0,
     /// From one anchor to the other.
@@ -22,9 +19,7 @@ pub enum Kind {
 #[derive(Clone, Copy)]
 pub struct Range(pub f32, pub f32);
 
-impl Range {
-    pub const FREE: Self = Self(f32::MIN, f32::MAX);
-}
+pub const FREE: Range = Range(f32::MIN, f32::MAX);
 
 /// One way to move. Its row's gap is the present length or angle.
 #[derive(Clone, Copy)]
@@ -38,7 +33,7 @@ pub struct Joint {
     pub id: JointId,
     /// A joint with a stale end is vacant.
     pub ends: [BodyId; 2],
-    pub kind: Kind,
+    pub kind: JointKind,
     pub bodies_collide: bool,
     /// In each body's own frame.
     anchors: [Vec2; 2],
@@ -60,12 +55,11 @@ pub struct Joint {
 }
 
 impl Joint {
-    #[inline(always)]
     pub fn pin(a: &Body, on_a: Vec2, b: &Body, on_b: Vec2) -> Self {
         let anchor = |body: &Body, point: Vec2| (point - body.position).unrotate(Vec2::from_angle(body.angle));
         // SAFETY: a joint is numbers, flags and an enum, for all of which zero is a valid value.
         let mut joint: Self = unsafe { core::mem::zeroed() };
-        (joint.anchors, joint.turn.range) = ([anchor(a, on_a), anchor(b, on_b)], Range::FREE);
+        (joint.anchors, joint.turn.range) = ([anchor(a, on_a), anchor(b, on_b)], FREE);
         (joint.length, joint.angle) = ((on_b - on_a).length(), b.angle - a.angle);
         joint
     }
@@ -73,7 +67,7 @@ impl Joint {
     /// Makes a pin into a line whose length keeps to a range.
     pub fn loosen(&mut self, range: Range) {
         LINES.turn_on();
-        (self.kind, self.along.range, self.across.range, self.bodies_collide) = (Kind::Line, range, Range::FREE, true);
+        (self.kind, self.along.range, self.across.range, self.bodies_collide) = (JointKind::Line, range, FREE, true);
     }
 
     /// Aims the rows at where the bodies are now, and removes a share of any stretch.
@@ -82,10 +76,10 @@ impl Joint {
         let (mut on_a, on_b) = (self.anchors[0].rotate(turn_a), self.anchors[1].rotate(turn_b));
         let span = (b.position - a.position) + (on_b - on_a);
         let leverage = |body: &Body, anchor: Vec2| body.inverse_inertia * anchor.dot(anchor);
-        let direction = if WHEELS.is_on() && self.kind == Kind::Wheel {
+        let direction = if WHEELS.is_on() && self.kind == JointKind::Wheel {
             on_a += span;
             self.axis.rotate(turn_a)
-        } else if LINES.is_on() && self.kind == Kind::Line {
+        } else if LINES.is_on() && self.kind == JointKind::Line {
             span.unit()
         } else {
             // Along the longer arm, a pin's rows hardly affect each other, and change little as it swings.
@@ -94,7 +88,7 @@ impl Joint {
         self.arms = [on_a, on_b];
         self.along.row.aim(a, b, on_a, on_b, direction);
         self.across.row.aim(a, b, on_a, on_b, direction.perp());
-        if !has_ranges() || self.kind == Kind::Pin {
+        if !has_ranges() || self.kind == JointKind::Pin {
             self.across.row.part_from(&self.along.row, a, b);
         }
         for freedom in [&mut self.along, &mut self.across] {
@@ -110,7 +104,7 @@ impl Joint {
 
     fn update_turn(&mut self, a: &mut Body, b: &mut Body, settings: &Settings) {
         self.turn.row.aim_around(a, b);
-        if self.kind == Kind::Pin {
+        if self.kind == JointKind::Pin {
             self.turn.row.part_from(&self.along.row, a, b);
             self.turn.row.part_from(&self.across.row, a, b);
         }
@@ -128,10 +122,9 @@ impl Joint {
     }
 
     pub fn warm_start(&mut self, a: &mut Body, b: &mut Body) {
-        self.along.row.apply(self.along.row.impulse, a, b);
-        self.across.row.apply(self.across.row.impulse, a, b);
-        if TURNS.is_on() {
-            self.turn.row.apply(self.turn.row.impulse + self.motor.impulse, a, b);
+        let count = if TURNS.is_on() { 4 } else { 2 };
+        for row in &[&self.along.row, &self.across.row, &self.turn.row, &self.motor][..count] {
+            row.apply(row.impulse, a, b);
         }
     }
 
@@ -151,7 +144,7 @@ impl Joint {
     fn bend(&self, a: &Body, b: &Body) -> Vec2 {
         let inward = |speed: f32, radius: f32| speed.abs() * min(speed.abs() * SUBSTEP / radius, 1.0) / 2.0;
         let mut bend = self.arms[0] * inward(a.spin, 1.0) - self.arms[1] * inward(b.spin, 1.0);
-        if LINES.is_on() && self.kind == Kind::Line {
+        if LINES.is_on() && self.kind == JointKind::Line {
             bend += self.along.row.direction * inward(self.across.row.approach(a, b), self.along.row.gap);
         }
         bend
@@ -170,7 +163,8 @@ impl Freedom {
         row.allowed = bend.dot(row.direction);
         let locked = row.impulse + row.shortfall(a, b);
         let spared = |room: f32| max(room * row.mass / SUBSTEP, 0.0);
-        let slack = if has_ranges() { clamp(locked, -spared(*high - row.gap), spared(row.gap - *low)) } else { 0.0 };
+        let has_room = has_ranges() && low < high;
+        let slack = if has_room { clamp(locked, -spared(*high - row.gap), spared(row.gap - *low)) } else { 0.0 };
         row.settle_on(locked - slack, a, b);
     }
 }

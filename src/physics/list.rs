@@ -32,7 +32,6 @@ impl<T: Copy, const N: usize, const TIMES: usize> List<T, N, TIMES> {
     ///
     /// # Safety
     /// Zero must be a valid `T`.
-    #[inline(always)]
     pub unsafe fn push_zeroed(&mut self) -> Option<&mut T> {
         let room = self.items.as_flattened_mut().get_mut(self.len)?;
         (*room, self.len) = (MaybeUninit::zeroed(), self.len + 1);
@@ -43,7 +42,6 @@ impl<T: Copy, const N: usize, const TIMES: usize> List<T, N, TIMES> {
     ///
     /// # Safety
     /// The places must differ and be in the list. Checking that in every loop costs bytes and time.
-    #[inline(always)]
     pub unsafe fn two(&mut self, a: usize, b: usize) -> (&mut T, &mut T) {
         debug_assert!(a != b && a.max(b) < self.len);
         let first = self.as_mut_ptr();
@@ -51,13 +49,11 @@ impl<T: Copy, const N: usize, const TIMES: usize> List<T, N, TIMES> {
     }
 
     /// Removes an item by moving the last one into its place.
-    #[inline(always)]
     pub fn swap_remove(&mut self, index: usize) {
         self[index] = self[self.len - 1];
         self.len -= 1;
     }
 
-    #[inline(always)]
     pub fn clear(&mut self) {
         self.len = 0;
     }
@@ -65,7 +61,6 @@ impl<T: Copy, const N: usize, const TIMES: usize> List<T, N, TIMES> {
 
 impl<T: Copy, const N: usize, const TIMES: usize> Deref for List<T, N, TIMES> {
     type Target = [T];
-    #[inline(always)]
     fn deref(&self) -> &[T] {
         // SAFETY: `len` grows only as `push` writes an item.
         unsafe { slice::from_raw_parts(self.items.as_ptr().cast(), self.len) }
@@ -73,7 +68,6 @@ impl<T: Copy, const N: usize, const TIMES: usize> Deref for List<T, N, TIMES> {
 }
 
 impl<T: Copy, const N: usize, const TIMES: usize> DerefMut for List<T, N, TIMES> {
-    #[inline(always)]
     fn deref_mut(&mut self) -> &mut [T] {
         // SAFETY: as for `deref`.
         unsafe { slice::from_raw_parts_mut(self.items.as_mut_ptr().cast(), self.len) }

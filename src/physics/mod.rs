@@ -26,6 +26,10 @@ mod sweep;
 mod warning;
 mod world;
 
+use crate::math::*;
+use {body::*, collide::*, contact::*, hits::*, joint::*, list::*, opt_in::*};
+use {pairs::*, row::*, solve::*, sweep::*, warning::*};
+
 pub use body::{Body, BodyId};
 pub use hits::{Hit, Hits};
 pub use joining::JointId;
@@ -44,7 +48,7 @@ const SUBSTEPS: u32 = 8;
 const SUBSTEP: f32 = STEP / SUBSTEPS as f32;
 
 /// Angles wrap here, well before an f32 grows too coarse to add a substep's turn to.
-const ANGLE_WRAP: f32 = 16.0 * crate::math::TAU;
+const ANGLE_WRAP: f32 = 16.0 * TAU;
 /// Bodies this close are solved as a contact, which lets them close the gap and no more.
 const MARGIN_M: f32 = 0.02;
 /// Overlap beyond this is corrected at an even pace, so that bodies made inside others ease out.

@@ -3,7 +3,6 @@
 use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// A switch that a feature's public function turns on, and that `step` checks.
-///
 /// If the game never calls that function, link-time optimisation sees a switch that stays off and
 /// drops the code behind it. Being on never changes a world that does not use the feature.
 pub struct OptIn(AtomicBool);
@@ -31,12 +30,10 @@ pub static ONE_WAYS: OptIn = OptIn(AtomicBool::new(false));
 pub static KINEMATIC_SENSING: OptIn = OptIn(AtomicBool::new(false));
 
 impl OptIn {
-    #[inline(always)]
     pub fn turn_on(&self) {
         self.0.store(true, Relaxed);
     }
 
-    #[inline(always)]
     pub fn is_on(&self) -> bool {
         self.0.load(Relaxed)
     }

@@ -3,11 +3,7 @@
 //! A body's box has slack for the distance it should cover in a step. If a hit sends it further,
 //! the search runs again, so the list of pairs is never out of date.
 
-use super::collide::Outline;
-use super::contact::Contact;
-use super::opt_in::{JOINTS, KINEMATIC_SENSING, LAYERS};
-use super::{Body, MARGIN_M, SUBSTEP, SUBSTEPS, World};
-use crate::math::{min, vec2};
+use super::*;
 
 /// The slack of a body at rest, as a share of its size. It saves searching again for each jostle.
 const RESTING_SLACK: f32 = 0.04;
@@ -17,8 +13,7 @@ const SORT_SLANT: f32 = 0.23;
 /// The box around the body in a slot.
 #[derive(Clone, Copy, Default)]
 pub struct Bounds {
-    /// How far it extends in the directions +x, +y, -x and -y.
-    pub extents: [f32; 4],
+    pub extents: [f32; 4], // How far it extends in the directions +x, +y, -x and -y.
     /// Where it starts along the slant.
     pub start: f32,
     pub slot: usize,
@@ -42,7 +37,7 @@ impl Bounds {
         body.slack = 2.0 * extent + min(extent * SUBSTEPS as f32 + jostle, size);
 
         let padding = body.slack + body.shape.radius() + MARGIN_M / 2.0 * length_unit;
-        let (mut outline, mut direction) = (Outline::new(), vec2(1.0, 0.0));
+        let (mut outline, mut direction) = (Outline(List::new()), vec2(1.0, 0.0));
         outline.place(&body.shape, body.position, body.angle);
         for extent in &mut self.extents {
             *extent = outline.extent_along(direction) + padding;

@@ -1,8 +1,6 @@
 //! Asking the world what is at a point, or in the way along a line.
 
-use super::collide::{Axis, Outline};
-use super::{Body, BodyId, Shape, TOUCH_M, World};
-use crate::math::{Vec2, max};
+use super::*;
 
 /// A cast closes in quadratically; only one that barely grazes a curve needs this many advances.
 const MAX_ADVANCES: u32 = 32;
@@ -30,7 +28,6 @@ impl<const N: usize> World<N> {
     }
 
     /// The first body on the line from `from` to `to`, of those that `accept` says yes to.
-    ///
     /// Sensors are passed through, and so is a body that the line starts inside.
     pub fn cast_ray(&self, from: Vec2, to: Vec2, accept: impl Fn(&Body) -> bool) -> Option<Cast> {
         self.cast_circle(from, to, 0.0, accept)
@@ -76,7 +73,7 @@ impl<const N: usize> World<N> {
 impl Body {
     /// The axis from this body to a circle, whose centre is given from the body's position.
     fn axis_to(&self, centre: Vec2, radius: f32) -> Axis {
-        let (mut own, mut circle) = (Outline::new(), Outline::new());
+        let (mut own, mut circle) = (Outline(List::new()), Outline(List::new()));
         own.place(&self.shape, Vec2::ZERO, self.angle);
         circle.place(&Shape::circle(radius), centre, 0.0);
         let axis = Axis::between(&own, &circle, true, 0.0);

@@ -1,24 +1,17 @@
 //! One direction in which two bodies push on each other. Contacts and joints are made of these.
 
-use super::body::Motion;
-use super::{Body, MARGIN_M, MAX_CORRECTED_M, Settings};
-use crate::math::{Vec2, min};
+use super::*;
 
 #[derive(Clone, Copy, Default)]
 pub struct Row {
-    /// The unit direction in which the first body pushes the second.
-    pub direction: Vec2,
+    pub direction: Vec2, // The unit direction in which the first body pushes the second.
     /// The torque on each body for each unit of impulse.
     arm_a: f32,
     arm_b: f32,
-    /// The impulse that changes the approach speed by 1.
-    pub mass: f32,
-    /// The impulse of this substep, which is the next one's first guess.
-    pub impulse: f32,
-    /// The approach speed that the solver aims for.
-    pub allowed: f32,
-    /// At a contact's point, between the surfaces; negative if they overlap.
-    pub gap: f32,
+    pub mass: f32,    // The impulse that changes the approach speed by 1.
+    pub impulse: f32, // The impulse of this substep, which is the next one's first guess.
+    pub allowed: f32, // The approach speed that the solver aims for.
+    pub gap: f32,     // At a contact's point, between the surfaces; negative if they overlap.
 }
 
 impl Row {

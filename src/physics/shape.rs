@@ -3,16 +3,12 @@
 //! Every shape is a convex core of points, grown by a radius: one point makes a circle, two a
 //! capsule, and more (with no radius) a polygon. So one routine collides them all.
 
-use super::Refusal;
-use super::list::List;
-use super::opt_in::{CAPSULES, EDGES};
-use crate::math::{PI, TAU, Vec2, max, sqrt, vec2};
+use super::*;
 
 /// The most corners that a polygon can have.
 pub const MAX_POINTS: usize = 12;
 
 /// A circle, capsule or convex polygon, around its body's position.
-///
 /// Building one never fails: [`World::add`](super::World::add) refuses a body with a bad one.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
@@ -20,14 +16,6 @@ pub struct Shape {
     pub(super) flaw: Option<Refusal>,
     radius: f32,
     points: List<Vec2, MAX_POINTS>,
-}
-
-/// What a shape weighs at density 1.
-pub(super) struct Mass {
-    pub area: f32,
-    pub centre: Vec2,
-    /// About the centre.
-    pub inertia: f32,
 }
 
 impl Shape {
@@ -101,19 +89,16 @@ impl Shape {
         shape
     }
 
-    #[inline(always)]
     fn empty(radius: f32, size: f32) -> Self {
         Self { flaw: if size > 0.0 { None } else { Some(Refusal::Size) }, radius, points: List::new() }
     }
 
     /// The core: a circle's centre, a capsule's ends or a polygon's corners.
-    #[inline(always)]
     pub fn points(&self) -> &[Vec2] {
         &self.points
     }
 
     /// How far the surface lies outside the core; zero for a polygon.
-    #[inline(always)]
     pub fn radius(&self) -> f32 {
         self.radius
     }
@@ -128,19 +113,20 @@ impl Shape {
         reach
     }
 
-    pub(super) fn mass(&self) -> Mass {
+    /// Its area, its centre of mass, and its inertia about that at density 1.
+    pub(super) fn mass(&self) -> (f32, Vec2, f32) {
         let (radius, first) = (self.radius, self.points.first().copied().unwrap_or_default());
         let mut area = PI * radius * radius;
         let mut inertia = area * radius * radius / 2.0;
         if !EDGES.is_on() {
-            return Mass { area, centre: first, inertia };
+            return (area, first, inertia);
         }
         if let (true, &[from, to]) = (CAPSULES.is_on(), self.points()) {
             // A rectangle between the two halves of that disc.
             let length = (to - from).length();
             let rect = 2.0 * radius * length;
             inertia += area * length * length / 4.0 + rect * (radius * radius + length * length / 12.0);
-            return Mass { area: area + rect, centre: (from + to) / 2.0, inertia };
+            return (area + rect, (from + to) / 2.0, inertia);
         }
         // A fan of triangles with sides p and q, measured about the first corner.
         let (mut moment, mut p) = (Vec2::ZERO, Vec2::ZERO);
@@ -153,6 +139,6 @@ impl Shape {
             p = q;
         }
         let centre = moment / area;
-        Mass { area, centre: first + centre, inertia: inertia - area * centre.dot(centre) }
+        (area, first + centre, inertia - area * centre.dot(centre))
     }
 }

@@ -1,9 +1,6 @@
 //! The impulses and shifts that keep a contact's bodies apart.
 
-use super::contact::Contact;
-use super::opt_in::{BOUNCES, EDGES};
-use super::{Body, MARGIN_M, SUBSTEP, Settings};
-use crate::math::{max, min, sqrt};
+use super::*;
 
 /// Nothing bounces that is slower than a fall of this many seconds, so that piles come to rest.
 const BOUNCE_FALL_SECONDS: f32 = 0.1;
@@ -20,30 +17,29 @@ const MIN_INDEPENDENCE: f32 = 1e-3;
 
 impl Contact {
     pub fn begin_step(&mut self, a: &Body, b: &Body, settings: &Settings) {
-        if BOUNCES.is_on() {
-            self.fatigue *= FATIGUE_KEPT;
-        }
+        self.fatigue *= if BOUNCES.is_on() { FATIGUE_KEPT } else { 1.0 };
         self.choose_responses(a, b, settings);
-        self.touch.begin_step();
+        if core::mem::take(&mut self.touch.is_new) {
+            self.touch.impulse = 0.0;
+        }
     }
 
     /// Chooses between static and dynamic friction, and how fast an approach must be to be swept.
     pub fn choose_responses(&mut self, a: &Body, b: &Body, settings: &Settings) {
+        let Settings { gravity, length_unit: unit, .. } = *settings;
         // A pass that falls short of holding must not start a slide, so dragging waits for real slip.
-        let is_slipping = self.friction.approach(a, b).abs() > STICK_SPEED_M * settings.length_unit;
+        let is_slipping = self.friction.approach(a, b).abs() > STICK_SPEED_M * unit;
         self.static_friction = sqrt(a.static_friction * b.static_friction);
         self.drag = if is_slipping { sqrt(a.dynamic_friction * b.dynamic_friction) } else { self.static_friction };
 
         // The solver only sees what is within the margin, so anything faster must be swept.
-        self.impact_speed = MARGIN_M / SUBSTEP * settings.length_unit;
+        self.impact_speed = MARGIN_M / SUBSTEP * unit;
         if a.either_senses(b) {
             self.impact_speed = 0.0;
         } else if BOUNCES.is_on() && a.restitution_with(b) > 0.0 {
-            let gravity = settings.gravity;
             let pull = max(gravity.dot(self.normal()).abs(), gravity.length() * SIDEWAYS_BOUNCE_SHARE);
             let fall = pull * BOUNCE_FALL_SECONDS * max(a.gravity_share().abs(), b.gravity_share().abs());
-            self.impact_speed =
-                min(max(fall + MIN_BOUNCE_SPEED_M * settings.length_unit, self.fatigue), self.impact_speed);
+            self.impact_speed = clamp(fall + MIN_BOUNCE_SPEED_M * unit, self.fatigue, self.impact_speed);
         }
     }
 
@@ -88,14 +84,6 @@ impl Contact {
             grip = min(grip.abs(), self.drag * pressure).copysign(grip);
         }
         self.friction.settle_on(grip, a, b);
-    }
-}
-
-impl Settings {
-    /// A corner that would be clipped by less than this is taken for a seam, and ignored.
-    #[inline(always)]
-    pub(super) fn seam(&self) -> f32 {
-        3.0 * self.slop * self.length_unit
     }
 }
 

@@ -1,11 +1,6 @@
 //! One step of the world, phase by phase.
 
-use super::body::Motion;
-use super::joint::Joint;
-use super::opt_in::{BOUNCES, DAMPING, EDGES, FORCES, KINEMATICS};
-use super::warning::BAD_VALUE;
-use super::{ANGLE_WRAP, Body, BodyId, STEP, SUBSTEP, SUBSTEPS, World, is_finite};
-use crate::math::Vec2;
+use super::*;
 
 /// How often a substep goes over all contacts and joints, and over those that bear a heavy load.
 const SOLVER_PASSES: u32 = 2;
@@ -19,7 +14,8 @@ impl<const N: usize> World<N> {
     /// Advances the world by [`STEP`] seconds.
     pub fn step(&mut self) {
         let (settings, missed_before) = (self.settings, self.missed_pairs);
-        if self.is_edited() {
+        let is_edited = EDITS.is_on() && self.is_edited;
+        if is_edited {
             self.steps = self.steps.wrapping_add(1);
             for (body, &id) in self.bodies.iter_mut().zip(&self.ids) {
                 body.notice_edits(id, self.steps);
@@ -39,7 +35,7 @@ impl<const N: usize> World<N> {
         for _ in 0..SUBSTEPS {
             // Always solving in one order would keep a big pile humming.
             self.goes_forwards = !self.goes_forwards;
-            self.update_contacts();
+            self.update_contacts(is_edited);
             self.each_joint(|joint, a, b| joint.update(a, b, &settings));
             self.each_body(|body| body.accelerate(settings.gravity));
             self.each_joint(Joint::warm_start);
@@ -62,11 +58,9 @@ impl<const N: usize> World<N> {
         debug_assert!(self.missed_pairs == missed_before, "{advice}");
     }
 
-    fn update_contacts(&mut self) {
-        let is_edited = self.is_edited();
+    fn update_contacts(&mut self, is_edited: bool) {
         self.solid.clear();
-        for index in 0..self.contacts.len() {
-            let contact = &mut self.contacts[index];
+        for (index, contact) in self.contacts.iter_mut().enumerate() {
             // SAFETY: as in `each_contact`.
             let (a, b) = unsafe { self.bodies.two(contact.a, contact.b) };
             contact.update(a, b, is_edited, &self.settings);
@@ -102,9 +96,7 @@ impl Body {
         } else if excess > 1.0 {
             (self.velocity, self.spin) = (self.velocity / excess, self.spin / excess);
         }
-        if KINEMATICS.is_on() && BOUNCES.is_on() {
-            self.pinch_steps = self.pinch_steps.saturating_sub(1);
-        }
+        self.pinch_steps -= u32::from(KINEMATICS.is_on() && BOUNCES.is_on() && self.pinch_steps > 0);
         if self.is_kinematic() {
             // A lift's speed changes once a step, and each jolt would slide its riders a little.
             // So a gentle change becomes a ramp through the step, which covers the same distance.

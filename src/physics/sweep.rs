@@ -4,17 +4,14 @@
 //! so a chain of hits runs in order while unrelated ones share a round. Nothing moves yet: a
 //! bounced body gets the shift that puts its new path through the point of impact.
 
-use super::contact::Contact;
-use super::opt_in::BOUNCES;
-use super::solve::positive_part;
-use super::{Body, MARGIN_M, SUBSTEP, Settings, TOUCH_M, World};
-use crate::math::{Vec2, max, min, sqrt};
+use super::*;
 
 /// A body with impacts left after this many rounds waits at the next until the substep ends.
 const MAX_ROUNDS: u32 = 16;
 /// A pair that is still closing in after this many advances carries on in the next round.
 const MAX_ADVANCES: u32 = 24;
-
+/// The most that a perfectly elastic bounce adds to a contact's fatigue, in metres a second.
+const FATIGUE_M: f32 = 0.05;
 /// A second blow from a kinematic body within this many steps is a pinch.
 const PINCH_STEPS: u32 = 15;
 /// A pinch speeds a body up to no more than this many times the kinematic one's speed.
@@ -23,29 +20,22 @@ const PINCH_SPEEDS: f32 = 3.0;
 /// How far the sweep has taken a dynamic body.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Progress {
-    /// Seconds into the substep of its last impact.
-    time: f32,
-    /// How long before the substep's end its soonest impact comes; zero if it has none.
-    lead: f32,
-    /// The round in which its present path is, or was, first looked at.
-    round: u32,
-    /// The furthest that its present path takes it from where the substep began.
-    extent: f32,
+    time: f32,   // Seconds into the substep of its last impact.
+    lead: f32,   // How long before the substep's end its soonest impact comes; zero if it has none.
+    round: u32,  // The round in which its present path is, or was, first looked at.
+    extent: f32, // The furthest that its present path takes it from where the substep began.
 }
 
 impl<const N: usize> World<N> {
     pub(super) fn sweep_impacts(&mut self) {
-        let settings = self.settings;
+        let (settings, half_margin) = (self.settings, MARGIN_M / 2.0 * self.settings.length_unit);
         for round in 0..MAX_ROUNDS {
             let (mut pairs_are_stale, mut may_hit) = (false, round > 0);
             self.each_body(|body| {
-                body.sweep.lead = 0.0;
                 let extent = body.substep_extent();
-                body.sweep.extent = extent;
+                (body.sweep.lead, body.sweep.extent) = (0.0, extent);
                 pairs_are_stale |= extent > body.slack;
-                may_hit |= extent > MARGIN_M / 2.0 * settings.length_unit
-                    || body.restitution_with(body) > 0.0
-                    || body.is_sensor();
+                may_hit |= extent > half_margin || body.restitution_with(body) > 0.0 || body.is_sensor();
             });
             if pairs_are_stale {
                 self.find_pairs();
@@ -62,8 +52,7 @@ impl<const N: usize> World<N> {
                 let lead = SUBSTEP - contact.impact_time;
                 if lead > 0.0 {
                     any_impact = true;
-                    a.sweep.lead = max(a.sweep.lead, lead);
-                    b.sweep.lead = max(b.sweep.lead, lead);
+                    (a.sweep.lead, b.sweep.lead) = (max(a.sweep.lead, lead), max(b.sweep.lead, lead));
                 }
             });
             if !any_impact {
@@ -95,9 +84,8 @@ impl Body {
     }
 
     /// Between a paddle and a wall, each bounce would add speed and bring the next one sooner.
-    #[inline(always)]
     fn limit_pinch(&mut self, paddle: &Body, speed_before: f32, point: Vec2) {
-        if paddle.is_kinematic() && self.restitution_with(paddle) > 0.0 {
+        if paddle.is_kinematic() {
             let most = max(speed_before, PINCH_SPEEDS * paddle.velocity_at(point).length());
             let share = most / self.energy_as_speed();
             if self.pinch_steps > 0 && share < 1.0 {
@@ -173,8 +161,7 @@ impl Contact {
         let falling = a.gravity_share() - b.gravity_share();
         let early = falling * settings.gravity.dot(self.normal()) * (SUBSTEP / 2.0 - time);
         let restitution = a.restitution_with(b);
-        let speeds = (a.energy_as_speed(), b.energy_as_speed());
-        let mut approach = 0.0;
+        let (speeds, mut approach) = ((a.energy_as_speed(), b.energy_as_speed()), 0.0);
         self.each_point(|point| {
             point.allowed = positive_part(point.gap - touch) * (1.0 / SUBSTEP);
             if restitution > 0.0 {
@@ -185,14 +172,16 @@ impl Contact {
         self.forget_impulses();
         if self.is_solid {
             self.solve(a, b);
-            if BOUNCES.is_on() {
-                self.fatigue += approach * (1.0 - restitution) + min(0.25 * approach, 0.05 * settings.length_unit);
+            if restitution > 0.0 {
+                // Bouncing on and on, as in a crowd, would cost the sweep dearly: leave that to the solver.
+                self.fatigue += approach * (1.0 - restitution) + min(approach / 4.0, FATIGUE_M * settings.length_unit);
+                a.limit_pinch(b, speeds.0, self.position);
+                b.limit_pinch(a, speeds.1, self.position);
             }
-            a.limit_pinch(b, speeds.0, self.position);
-            b.limit_pinch(a, speeds.1, self.position);
         }
-        let has_entered = a.either_senses(b) && self.impact_gap <= touch;
-        if has_entered || self.normal_impulse() > 0.0 {
+        // A body that is driven at a wall stops anew in each step, but that is one contact.
+        let is_news = restitution > 0.0 || self.touch.is_new || !self.touch.is_touching;
+        if a.either_senses(b) && self.impact_gap <= touch || is_news && self.normal_impulse() > 0.0 {
             self.note_hit();
         }
         self.forget_impulses();

@@ -1,5 +1,6 @@
 //! What a dev build says, once each, about mistakes that the world survives. A release has none of it.
 
+use super::*;
 use core::fmt::Arguments;
 use core::sync::atomic::{AtomicBool, AtomicPtr, Ordering::Relaxed};
 
@@ -35,5 +36,5 @@ impl Warning {
 
 /// Whether a setter may take its numbers, given a sum that is finite if so.
 pub fn is_sound(sum: f32) -> bool {
-    !BAD_VALUE.given_if(!super::is_finite(sum))
+    !BAD_VALUE.given_if(!is_finite(sum))
 }

@@ -1,14 +1,6 @@
 //! The world: room for a fixed number of bodies, and handles to them. It never allocates.
 
-use super::body::Kind;
-use super::contact::Contact;
-use super::joint::Joint;
-use super::list::List;
-use super::opt_in::{EDITS, REMOVAL};
-use super::pairs::Bounds;
-use super::warning::{ODD_SIZE, STALE_HANDLE};
-use super::{Body, BodyId, Refusal};
-use crate::math::Vec2;
+use super::*;
 use core::ops::{Index, IndexMut};
 
 /// Room for pairs of nearby bodies. A dense pile needs about four for each body.
@@ -28,8 +20,14 @@ pub struct Settings {
     pub correction: f32,
 }
 
+impl Settings {
+    /// A corner that would be clipped by less than this is taken for a seam, and ignored.
+    pub(super) fn seam(&self) -> f32 {
+        3.0 * self.slop * self.length_unit
+    }
+}
+
 /// Up to `N` bodies and `N` joints. Clone it to run a copy ahead.
-///
 /// `world[id]` is a body. For a stale handle it is a blank stand-in that affects nothing.
 #[derive(Clone)]
 #[repr(C)] // Small fields first: small offsets take fewer bytes.
@@ -38,14 +36,10 @@ pub struct World<const N: usize> {
     pub settings: Settings,
     pub(super) missed_pairs: u32,
     pub(super) steps: u32,
-    /// Whether the game has ever borrowed a body to change it.
-    is_edited: bool,
-    /// 1 and 2 in turn, from step to step.
-    pub(super) stamp: u8,
-    /// The order in which this substep visits contacts and joints.
-    pub(super) goes_forwards: bool,
-    /// A removed body leaves its slot vacant, for the next one added.
-    pub(super) bodies: List<Body, N>,
+    pub(super) is_edited: bool,     // Whether the game has ever borrowed a body to change it.
+    pub(super) stamp: u8,           // 1 and 2 in turn, from step to step.
+    pub(super) goes_forwards: bool, // The order in which this substep visits contacts and joints.
+    pub(super) bodies: List<Body, N>, // A removed body leaves its slot vacant, for the next one added.
     /// Each slot's handle, kept apart so that it outlives `world[id] = another_body`.
     pub(super) ids: [BodyId; N],
     pub(super) boxes: List<Bounds, N>,
@@ -78,10 +72,12 @@ impl<const N: usize> World<N> {
         // A handle is its slot, plus N for each time that the slot has been filled.
         id.0 = id.0.max(slot as u32).wrapping_add(N as u32);
         (body.id, body.travel, body.poses[0], body.poses[1]) = (*id, f32::MAX, body.pose(), body.pose());
-        match self.bodies.get_mut(slot) {
-            Some(vacant) if REMOVAL.is_on() => *vacant = body,
-            _ => _ = self.bodies.push(body) && self.boxes.push(Bounds { slot, ..Default::default() }),
+        if slot == self.bodies.len() {
+            // SAFETY: zero is a valid body, as `Body::new` says.
+            unsafe { self.bodies.push_zeroed() };
+            self.boxes.push(Bounds { slot, ..Default::default() });
         }
+        self.bodies[slot] = body;
         Ok(body.id)
     }
 
@@ -123,7 +119,6 @@ impl<const N: usize> World<N> {
     }
 
     /// How often a pair of bodies has found no room, and so has not collided. Raise `N` if ever.
-    ///
     /// A dev build or a test also panics after the step in which that happens.
     pub fn missed_pairs(&self) -> u32 {
         self.missed_pairs
@@ -143,14 +138,9 @@ impl<const N: usize> World<N> {
         self.is_edited = true;
     }
 
-    pub(super) fn is_edited(&self) -> bool {
-        EDITS.is_on() && self.is_edited
-    }
-
     pub(super) fn slot(&self, id: BodyId) -> Option<usize> {
         let slot = id.0 as usize % N;
-        let body = self.bodies.get(slot)?;
-        (self.ids[slot] == id && !body.is_vacant()).then_some(slot)
+        (!self.bodies.get(slot)?.is_vacant() && self.ids[slot] == id).then_some(slot)
     }
 
     /// By their distance first, which keeps the neighbours of a pile together in memory.

@@ -11,6 +11,8 @@ printf '\n## Accuracy\n\n'
 node template/bench/run.mjs
 printf '\n## Time\n\n'
 node template/bench/run.mjs --timing --rounds 3
+printf '\n## Spikes\n\n'
+cargo run --quiet --profile test --example bench-spikes
 printf '\n## Size\n\n'
 node template/bench/size.mjs
 printf '\n## Games\n\n'

@@ -13,7 +13,7 @@ pub const MAX_MULTIPLIER: u32 = 5;
 /// How many planets earn the game's one extra ball. The rest must be lit without losing a ball.
 pub const EXTRA_BALL_PLANETS: usize = 6;
 /// A bit for each of three lanes, or of three targets.
-const ALL_THREE: u8 = 0b111;
+const ALL_THREE: u32 = 0b111;
 /// A shot worth more than this pops up its points, and adds to the ball's bonus.
 pub const SMALL_POINTS: u32 = 100;
 const BONUS_POINTS: u32 = 250;
@@ -47,11 +47,11 @@ pub struct Rules {
     pub has_extra_ball: bool,
     pub multiplier: u32,
     /// A bit for each lit lane, from the left.
-    pub lanes: u8,
+    pub lanes: u32,
     /// The bit of the lane that a fresh ball scores a skill shot in.
-    pub skill_lane: u8,
+    pub skill_lane: u32,
     /// A bit for each target that is down.
-    pub targets: u8,
+    pub targets: u32,
     /// Whether a ball waits in the lock.
     pub is_locked: bool,
     /// What the next jackpot pays, before the multiplier; 0 outside multiball.
@@ -159,7 +159,7 @@ impl Rules {
     /// A flipper (0 is the left) moves the lit lanes one place its way.
     pub fn shift_lanes(&mut self, side: usize) {
         // Of three, one place to the left is two to the right.
-        let shift = |bits: u8| (bits << (2 - side) | bits >> (1 + side)) & ALL_THREE;
+        let shift = |bits: u32| (bits << (2 - side) | bits >> (1 + side)) & ALL_THREE;
         (self.lanes, self.skill_lane) = (shift(self.lanes), shift(self.skill_lane));
     }
 
@@ -222,7 +222,7 @@ impl Rules {
         (self.skill_lane, self.save_seconds) = (0b010, BALL_SAVE_SECONDS);
     }
 
-    fn light_lane(&mut self, lane: u8) -> u32 {
+    fn light_lane(&mut self, lane: u32) -> u32 {
         let mut points = 250;
         self.lanes |= lane;
         if self.lanes == ALL_THREE {
@@ -239,7 +239,7 @@ impl Rules {
         points
     }
 
-    fn drop_target(&mut self, target: u8) -> u32 {
+    fn drop_target(&mut self, target: u32) -> u32 {
         self.targets |= target;
         if self.is_lock_lit() {
             self.announce("LOCK IS LIT", Mood::Good);

@@ -75,6 +75,25 @@ fn a_light_box_carries_a_heavy_one() {
 }
 
 #[test]
+fn a_box_carries_500_times_its_weight_off_centre() {
+    let mut world = on_earth();
+    let [.., load] = [ground(), cube(0.0, 0.5), cube(0.2, 1.5).density(500.0)].map(|body| world.add(body).unwrap());
+    run(&mut world, 10.0);
+    assert_at(world[load].position, vec2(0.2, 1.5), 0.01);
+    assert_near(top_speed(&world), 0.0, 1e-3);
+}
+
+#[test]
+fn two_small_boxes_catch_a_huge_one() {
+    let mut world = on_earth();
+    let bodies = [ground(), cube(-9.0, 0.5), cube(9.0, 0.5), block(20.0, 20.0, 0.0, 26.0)];
+    let [.., huge] = bodies.map(|body| world.add(body.friction(0.6, 0.6)).unwrap());
+    run(&mut world, 10.0);
+    assert_near(world[huge].position.y, 11.0, 0.01);
+    assert_near(top_speed(&world), 0.0, 1e-3);
+}
+
+#[test]
 fn piles_of_every_shape_come_to_rest_in_a_thin_walled_room() {
     let kinds: [fn(usize) -> Body; 4] = [
         |_| Body::dynamic(Shape::circle(0.5)).restitution(0.8),
@@ -93,6 +112,7 @@ fn piles_of_every_shape_come_to_rest_in_a_thin_walled_room() {
         let mut speeds: Vec<f32> = dynamic_bodies(&world).map(|body| body.velocity.length()).collect();
         speeds.sort_by(f32::total_cmp);
         assert_near(speeds[24], 0.0, 1e-3);
+        assert_near(top_speed(&world), 0.0, 0.01);
         assert!(dynamic_bodies(&world).all(|body| body.position.x.abs().max(-body.position.y) < 5.0));
     }
 }

@@ -1,0 +1,79 @@
+//! Whatever is in contact is reported, however it got there, and each new contact once.
+
+use crate::*;
+
+#[test]
+fn a_hero_walking_into_a_wall_touches_it_in_every_step_and_hits_it_once() {
+    for speed in [0.5, 5.0, 9.0, 12.0, 30.0] {
+        let mut world = on_earth();
+        world.add(ground()).unwrap();
+        let [side, id] = [wall(1.0, 10.0, 0.9, 5.0), hero(0.0, 0.5)].map(|body| world.add(body).unwrap());
+        let mut hits = 0;
+        for step in 0..120 {
+            world[id].velocity.x = speed;
+            hits += hits_during(&mut world, STEP).iter().filter(|hit| hit.other(id) == Some(side)).count();
+            assert!(are_touching(&world, id, side), "not in step {step} at {speed} m/s");
+        }
+        assert_eq!(hits, 1, "at {speed} m/s");
+    }
+}
+
+#[test]
+fn a_body_moved_by_position_into_another_hits_it() {
+    let mut world = in_space();
+    let player = world.add(Body::kinematic(Shape::circle(0.5))).unwrap();
+    let enemy = world.add(ball(0.5, 2.0, 0.0)).unwrap();
+    let mut hits = Vec::new();
+    for _ in 0..120 {
+        world[player].position.x += 0.05;
+        hits.extend(hits_during(&mut world, STEP));
+    }
+    assert_eq!(hits.len(), 1);
+    assert_at(hits[0].normal_from(enemy), vec2(-1.0, 0.0), 1e-5);
+    assert!(are_touching(&world, player, enemy));
+}
+
+#[test]
+fn bodies_spawned_overlapping_hit_once() {
+    let mut random = Random::new(1);
+    for trial in 0..200 {
+        let mut world = if trial % 2 == 0 { on_earth() } else { in_space() };
+        let offset = Vec2::from_angle(random.range(0.0, TAU)) * random.range(0.0, 0.25);
+        let [a, b] =
+            [Vec2::ZERO, offset].map(|at| world.add(Body::dynamic(any_shape(&mut random, 0.5)).at(at)).unwrap());
+        assert_eq!(hits_during(&mut world, STEP).len(), 1, "trial {trial}");
+        assert!(are_touching(&world, a, b), "trial {trial}");
+        assert_eq!(hits_during(&mut world, 2.0).len(), 0, "trial {trial}");
+    }
+}
+
+#[test]
+fn two_fruits_spawned_overlapping_on_the_floor_hit_once() {
+    let mut world = on_earth();
+    let [_, a, b] = [ground(), ball(0.5, 0.0, 0.5), ball(0.5, 0.8, 0.5)].map(|body| world.add(body).unwrap());
+    assert_eq!(hits_during(&mut world, 2.0).iter().filter(|hit| hit.other(a) == Some(b)).count(), 1);
+}
+
+#[test]
+fn a_point_blank_shot_hits_whichever_way_it_flies() {
+    for speed in [-200.0, -20.0, 0.0, 20.0, 200.0] {
+        let mut world = in_space();
+        let target = world.add(cube(0.0, 0.0)).unwrap();
+        let shot = world.add(ball(0.1, 0.45, 0.0).moving(vec2(speed, 0.0))).unwrap();
+        let hits = hits_during(&mut world, STEP);
+        assert!(hits.iter().map(|hit| hit.other(shot)).eq([Some(target)]), "{hits:?} at {speed} m/s");
+    }
+}
+
+#[test]
+fn a_sensor_sees_kinematic_bodies_only_by_choice() {
+    let sensor = Body::sensor(Shape::circle(1.0));
+    for (sensor, hits) in [(sensor, 0), (sensor.sensing_kinematic(), 1)] {
+        for speed in [5.0, 500.0] {
+            let mut world = in_space();
+            world.add(sensor).unwrap();
+            world.add(Body::kinematic(Shape::circle(0.2)).at(vec2(-3.0, 0.0)).moving(vec2(speed, 0.0))).unwrap();
+            assert_eq!(hits_during(&mut world, 2.0).len(), hits);
+        }
+    }
+}
