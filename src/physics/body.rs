@@ -282,69 +282,11 @@ impl Body {
         self.force.angular += torque;
     }
 
-    /// Its handle, once it is in a world. One assigned over another learns it at the next step.
-    pub fn id(&self) -> BodyId {
-        self.id
-    }
-
-    /// Its shape, around its position and before turning.
-    pub fn shape(&self) -> &Shape {
-        &self.shape
-    }
-
-    /// Whether it is switched on, as it is at first.
-    pub fn is_enabled(&self) -> bool {
-        !(DISABLING.is_on() && self.is_disabled)
-    }
-
-    /// Whether [`Body::dynamic`] made it.
-    pub fn is_dynamic(&self) -> bool {
-        self.kind == Kind::Dynamic
-    }
-
-    /// Whether [`Body::fixed`] made it.
-    pub fn is_fixed(&self) -> bool {
-        self.kind == Kind::Fixed
-    }
-
-    /// Whether [`Body::kinematic`] made it.
-    pub fn is_kinematic(&self) -> bool {
-        KINEMATICS.is_on() && self.kind == Kind::Kinematic
-    }
-
-    /// Whether [`Body::sensor`] made it.
-    pub fn is_sensor(&self) -> bool {
-        SENSORS.is_on() && self.kind == Kind::Sensor
-    }
-
-    /// How fast the part of it at a point in the world moves.
-    pub fn velocity_at(&self, point: Vec2) -> Vec2 {
-        self.velocity + (point - self.position).perp() * self.spin
-    }
-
-    /// Its mass; infinite unless it is dynamic.
-    pub fn mass(&self) -> f32 {
-        1.0 / self.inverse_mass
-    }
-
-    /// Its moment of inertia; infinite unless it is dynamic and free to turn.
-    pub fn inertia(&self) -> f32 {
-        1.0 / self.inverse_inertia
-    }
-
     /// Its position and angle `lag` (0 to 1) of a step ago, for drawing between steps.
     pub fn pose_before(&self, lag: f32) -> (Vec2, f32) {
         let [start, end] = self.poses;
         let position = self.position - (end.linear - start.linear) * lag;
         (position, self.angle - (end.angular - start.angular) * lag)
-    }
-
-    pub(super) fn pose(&self) -> Motion {
-        Motion { linear: self.position, angular: self.angle }
-    }
-
-    pub(super) fn pace(&self) -> Motion {
-        Motion { linear: self.velocity, angular: self.spin }
     }
 
     /// The share of the world's gravity that it feels.
@@ -362,23 +304,6 @@ impl Body {
 
     pub(super) fn restitution_with(&self, other: &Self) -> f32 {
         if BOUNCES.is_on() { min(self.restitution, other.restitution) } else { 0.0 }
-    }
-
-    pub(super) fn is_vacant(&self) -> bool {
-        REMOVAL.is_on() && self.kind == Kind::Vacant
-    }
-
-    pub(super) fn is_in_play(&self) -> bool {
-        !self.is_vacant() && self.is_enabled()
-    }
-
-    pub(super) fn either_senses(&self, other: &Self) -> bool {
-        self.is_sensor() || other.is_sensor()
-    }
-
-    /// How far its surface reaches from its position.
-    pub(super) fn size(&self) -> f32 {
-        self.reach + self.shape.radius()
     }
 
     /// The most that a motion moves any point of its core. A circle's spin moves none.
@@ -408,4 +333,36 @@ impl Body {
         }
         if is_finite(sum) { Ok(()) } else { Err(Refusal::Number) }
     }
+}
+
+#[rustfmt::skip]
+impl Body {
+    /// Its handle, once it is in a world. One assigned over another learns it at the next step.
+    pub fn id(&self) -> BodyId { self.id }
+    /// Its shape, around its position and before turning.
+    pub fn shape(&self) -> &Shape { &self.shape }
+    /// Whether it is switched on, as it is at first.
+    pub fn is_enabled(&self) -> bool { !(DISABLING.is_on() && self.is_disabled) }
+    /// Whether [`Body::dynamic`] made it.
+    pub fn is_dynamic(&self) -> bool { self.kind == Kind::Dynamic }
+    /// Whether [`Body::fixed`] made it.
+    pub fn is_fixed(&self) -> bool { self.kind == Kind::Fixed }
+    /// Whether [`Body::kinematic`] made it.
+    pub fn is_kinematic(&self) -> bool { KINEMATICS.is_on() && self.kind == Kind::Kinematic }
+    /// Whether [`Body::sensor`] made it.
+    pub fn is_sensor(&self) -> bool { SENSORS.is_on() && self.kind == Kind::Sensor }
+    /// How fast the part of it at a point in the world moves.
+    pub fn velocity_at(&self, point: Vec2) -> Vec2 { self.velocity + (point - self.position).perp() * self.spin }
+    /// Its mass; infinite unless it is dynamic.
+    pub fn mass(&self) -> f32 { 1.0 / self.inverse_mass }
+    /// Its moment of inertia; infinite unless it is dynamic and free to turn.
+    pub fn inertia(&self) -> f32 { 1.0 / self.inverse_inertia }
+
+    pub(super) fn pose(&self) -> Motion { Motion { linear: self.position, angular: self.angle } }
+    pub(super) fn pace(&self) -> Motion { Motion { linear: self.velocity, angular: self.spin } }
+    pub(super) fn is_vacant(&self) -> bool { REMOVAL.is_on() && self.kind == Kind::Vacant }
+    pub(super) fn is_in_play(&self) -> bool { !self.is_vacant() && self.is_enabled() }
+    pub(super) fn either_senses(&self, other: &Self) -> bool { self.is_sensor() || other.is_sensor() }
+    /// How far its surface reaches from its position.
+    pub(super) fn size(&self) -> f32 { self.reach + self.shape.radius() }
 }

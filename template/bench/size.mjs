@@ -3,8 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
-import { minify } from 'terser';
+import { bundle, shrink } from '../../tools/build/link.mjs';
 import { zipOneFile } from '../../tools/build/zip.mjs';
 
 const here = fileURLToPath(new URL('.', import.meta.url));
@@ -34,15 +33,8 @@ const programs = {
 
 console.log('| engine | minified js | wasm | zipped |\n| --- | --- | --- | --- |');
 for (const [name, program] of Object.entries(programs)) {
-  const { outputFiles } = await build({
-    stdin: { contents: program.source, resolveDir: here },
-    bundle: true,
-    write: false,
-    format: 'esm',
-    legalComments: 'none',
-    external: ['*.wasm', 'module', 'node:*'],
-  });
-  const { code = '' } = await minify(outputFiles[0].text, { module: true, compress: { passes: 2 } });
+  const options = { external: ['*.wasm', 'module', 'node:*'] };
+  const code = await shrink(await bundle(program.source, here, options), 3);
   const files = [Buffer.from(code), 'wasm' in program ? readFileSync(join(here, program.wasm)) : Buffer.alloc(0)];
   let zipped = 0;
   for (const file of files) zipped += file.length && (await zipOneFile('a', file)).length;

@@ -4,7 +4,7 @@
 const NEAR_100 = [99, 101];
 const closedBox = { 'escapes /200': 0, 'worst speed kept %': NEAR_100 };
 const cradle = { 'last ball %': NEAR_100, 'from other end %': NEAR_100, 'energy kept %': [99, 100.1] };
-const settled = { 'escaped /48': 0, 'median speed mm/s': 1 };
+const settled = { 'escaped /48': 0, 'median speed mm/s': 1, 'fastest mm/s': 10 };
 export const limits = {
   'a stack 10': { 'drift mm': 5, 'sink mm': 30, 'jitter mm/s': 0.1 },
   'a stack 20': { 'drift mm': 50, 'sink mm': 100, 'jitter mm/s': 50 },

@@ -20,7 +20,10 @@ async function play(page, url) {
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-  page.on('request', (sent) => sent.url() === url || /^(data|blob):|\/jam\/game\/$/.test(sent.url()) || faults.push(sent.url()));
+  page.on(
+    'request',
+    (sent) => sent.url() === url || /^(data|blob):|\/jam\/game\/$/.test(sent.url()) || faults.push(sent.url()),
+  );
   await page.goto(url);
   // The first frame gives the canvas a width.
   const frame = page.frames().at(-1);

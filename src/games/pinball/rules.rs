@@ -11,7 +11,7 @@ use crate::prelude::*;
 pub const BALLS_PER_GAME: u32 = 3;
 pub const MAX_MULTIPLIER: u32 = 5;
 /// How many planets earn the game's one extra ball. The rest must be lit without losing a ball.
-pub const EXTRA_BALL_PLANETS: usize = 6;
+pub const EXTRA_BALL_PLANETS: usize = 5;
 /// A bit for each of three lanes, or of three targets.
 const ALL_THREE: u32 = 0b111;
 /// A shot worth more than this pops up its points, and adds to the ball's bonus.

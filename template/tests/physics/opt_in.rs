@@ -40,7 +40,7 @@ const FEATURES: [Feature; 20] = [
 ];
 
 /// Every hit, and where every body ends up.
-fn outcome(feature: Feature) -> (Vec<(Vec2, f32)>, Vec<(Vec2, f32)>) {
+fn outcome(feature: Feature) -> [Vec<(Vec2, f32)>; 2] {
     let (mut world, mut random) = (Box::new(World::new(vec2(0.0, -10.0))), Random::new(1));
     for x in -6..6 {
         world.add(Body::fixed(Shape::rect(vec2(2.0, 1.0))).at(vec2(2.0 * x as f32, 0.0))).unwrap();
@@ -55,7 +55,7 @@ fn outcome(feature: Feature) -> (Vec<(Vec2, f32)>, Vec<(Vec2, f32)>) {
         let mut hits = world.step_with_hits();
         all.extend(std::iter::from_fn(|| hits.next(&world)).map(|hit| (hit.point, hit.impulse)));
     }
-    (all, world.bodies().map(|body| (body.position, body.angle)).collect())
+    [all, world.bodies().map(|body| (body.position, body.angle)).collect()]
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::games::arcade::{CARD_LINES, CARD_SIZE, INK, TEXT_SIZE, draw_button, d
 use crate::prelude::*;
 
 const GOAL: &str = "Shoot the flashing arrows to light planets";
-const PRIZES: &str = "\n6 planets earn an EXTRA BALL\n4 more with one ball start a SUPERNOVA";
+const PRIZES: &str = "\n5 planets earn an EXTRA BALL\n5 more with one ball start a SUPERNOVA";
 const RULES: &str = "Drop the TARGETS to light the LOCK\n\
     Shoot the LOCK twice for MULTIBALL\n\
     Light the LANES to multiply";
