@@ -2,7 +2,7 @@
 
 use super::table::Part::{self, *};
 
-pub const TOUR: [Part; 10] = [Target, Lock, LeftOrbit, Lane, Bumper, Ramp, RightOrbit, LeftOrbit, Lock, Ramp];
+pub const TOUR: [Part; 10] = [Target, Lock, LeftOrbit, Lane, Bumper, Ramp, RightOrbit, LeftOrbit, RightOrbit, Ramp];
 
 /// What points at a shot, and names it.
 pub struct Arrow {
