@@ -2,20 +2,22 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../lib/project.mjs';
+import { WEIGHT_SETS } from './packer/model.mjs';
 
 /** @typedef {{bytes: number[], code: number[]}} Settings Masks, for packer/unpack.mjs and packer/code.mjs. */
 
 /** @type {Settings} */
 export const DEFAULT_SETTINGS = {
-  bytes: [768, 1024, 1536, 0, 1029, 4, 1792, 1, 516, 2, 1408, 140, 98],
+  bytes: [768, 1024, 1, 1029, 0, 4, 1792, 1536, 516, 82, 1409, 140, 2],
   code: [
-    17312, 1, 97, 16448, 82049, 545, 8320, 7, 24800, 5587201, 8, 263648, 2601, 18513, 65926, 369232, 1056, 6149, 4304,
+    16448, 225, 1153, 82049, 25504, 0, 8320, 613, 24800, 5587073, 41, 16455, 2593, 19537, 66950, 377448, 1402089, 5,
+    4304,
   ],
 };
 /** How many features a mask of each kind picks from. */
 export const FEATURE_COUNTS = { bytes: 11, code: 23 };
 /** The model has room for this many weights in a set, and picks its sets by the first contexts. */
-const [FEWEST_MASKS, MOST_MASKS] = [4, 32];
+const [FEWEST_MASKS, MOST_MASKS] = [WEIGHT_SETS, 32];
 
 /** @param {string} game */
 export const settingsFile = (game) => join(ROOT, 'tools/build/settings', `${game}.json`);
