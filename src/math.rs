@@ -167,19 +167,15 @@ pub trait Lerp {
     fn lerp(&self, to: Self, share: f32) -> Self;
 }
 
-impl Lerp for f32 {
-    #[inline(always)]
-    fn lerp(&self, to: Self, share: f32) -> Self {
-        self + (to - self) * share
-    }
+macro_rules! blends_in_a_line {
+    ($($type:ty),*) => {$(
+        impl Lerp for $type {
+            #[inline(always)]
+            fn lerp(&self, to: Self, share: f32) -> Self { *self + (to - *self) * share }
+        }
+    )*};
 }
-
-impl Lerp for Vec2 {
-    #[inline(always)]
-    fn lerp(&self, to: Self, share: f32) -> Self {
-        *self + (to - *self) * share
-    }
-}
+blends_in_a_line!(f32, Vec2);
 
 /// Random numbers: the same seed always gives the same run of them.
 #[derive(Clone, Debug, Default)]

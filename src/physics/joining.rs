@@ -6,21 +6,21 @@ use super::*;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct JointId(u32);
 
-type Added = Result<JointId, Refusal>;
+type Made = Result<JointId, Refusal>;
 
 impl<const N: usize> World<N> {
     /// Pins two bodies together at a point, as a hinge. They no longer collide with each other.
-    pub fn add_pin_joint(&mut self, a: BodyId, b: BodyId, point: Vec2) -> Added {
+    pub fn add_pin_joint(&mut self, a: BodyId, b: BodyId, point: Vec2) -> Made {
         self.add_joint(a, point, b, point, 0.0).map(|joint| joint.id)
     }
 
     /// A pin that cannot turn.
-    pub fn add_weld_joint(&mut self, a: BodyId, b: BodyId, point: Vec2) -> Added {
+    pub fn add_weld_joint(&mut self, a: BodyId, b: BodyId, point: Vec2) -> Made {
         self.add_pin_joint(a, b, point).inspect(|&id| self.set_joint_limits(id, 0.0, 0.0))
     }
 
     /// Keeps a point on each body as far from the other as it is now, as a rod.
-    pub fn add_distance_joint(&mut self, a: BodyId, on_a: Vec2, b: BodyId, on_b: Vec2) -> Added {
+    pub fn add_distance_joint(&mut self, a: BodyId, on_a: Vec2, b: BodyId, on_b: Vec2) -> Made {
         let joint = self.add_joint(a, on_a, b, on_b, 0.0)?;
         if joint.length > 0.0 {
             joint.loosen(Range(joint.length, joint.length));
@@ -29,7 +29,7 @@ impl<const N: usize> World<N> {
     }
 
     /// Keeps a point on each body within `length` of the other, and is slack when they are nearer.
-    pub fn add_rope_joint(&mut self, a: BodyId, on_a: Vec2, b: BodyId, on_b: Vec2, length: f32) -> Added {
+    pub fn add_rope_joint(&mut self, a: BodyId, on_a: Vec2, b: BodyId, on_b: Vec2, length: f32) -> Made {
         let joint = self.add_joint(a, on_a, b, on_b, sqrt(length))?;
         joint.loosen(Range(f32::MIN, length));
         Ok(joint.id)
@@ -37,15 +37,7 @@ impl<const N: usize> World<N> {
 
     /// A spring that rests at its present length. Alone, the two bodies would bounce on it `hertz`
     /// times a second: for ever at a `damping` of 0, and not quite once at 1.
-    pub fn add_spring_joint(
-        &mut self,
-        a: BodyId,
-        on_a: Vec2,
-        b: BodyId,
-        on_b: Vec2,
-        hertz: f32,
-        damping: f32,
-    ) -> Added {
+    pub fn add_spring_joint(&mut self, a: BodyId, on_a: Vec2, b: BodyId, on_b: Vec2, hertz: f32, damping: f32) -> Made {
         SPRINGS.turn_on();
         let joint = self.add_joint(a, on_a, b, on_b, sqrt(hertz) + sqrt(damping))?;
         joint.loosen(FREE);
@@ -54,7 +46,7 @@ impl<const N: usize> World<N> {
     }
 
     /// Lets a wheel spin where it is, and slide along `axis` on a spring. It no longer collides with the chassis.
-    pub fn add_wheel_joint(&mut self, chassis: BodyId, wheel: BodyId, axis: Vec2, hertz: f32, damping: f32) -> Added {
+    pub fn add_wheel_joint(&mut self, chassis: BodyId, wheel: BodyId, axis: Vec2, hertz: f32, damping: f32) -> Made {
         SPRINGS.turn_on();
         WHEELS.turn_on();
         let hub = self.get(wheel).ok_or(Refusal::JointEnds)?.position;

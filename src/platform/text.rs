@@ -64,9 +64,7 @@ numbers_are_text!(append_rounded: f32, f64);
 macro_rules! tuple_is_text {
     ($($piece:ident $index:tt),*) => {
         impl<$($piece: Text),*> Text for ($($piece,)*) {
-            fn append(self) {
-                $(self.$index.append();)*
-            }
+            fn append(self) { $(self.$index.append();)* }
         }
     };
 }

@@ -8,7 +8,7 @@ import { buildSource, UNOPTIMISED } from '../scratch.mjs';
 
 const blocks = [...readText('docs/recipes.md').matchAll(/^```(\w*) ?(.*?)\n(.*?)^```$/gms)];
 const rust = blocks.filter(([, kind]) => kind === 'rust').map(([, , , code]) => code);
-const source = ['use crate::prelude::*;\n', ...rust, '#[cfg(test)]\nmod played;\n'].join('\n');
+const source = ['use crate::prelude::*;\n', ...rust, readText('template/tests/fixtures/recipes_game.rs')].join('\n');
 
 let project;
 const build = await buildSource('recipes', source, (scratch) => {
