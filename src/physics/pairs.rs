@@ -77,9 +77,10 @@ impl<const N: usize> World<N> {
             }
         }
 
-        for place in 0..self.boxes.len() {
-            let Bounds { extents: [right, bottom, left, top], slot, .. } = self.boxes[place];
-            for later in place + 1..self.boxes.len() {
+        let mut next = 0;
+        while let Some(&Bounds { extents: [right, bottom, left, top], slot, .. }) = self.boxes.get(next) {
+            next += 1;
+            for later in next..self.boxes.len() {
                 let Bounds { extents, start, slot: other } = self.boxes[later];
                 if start > right + bottom * SORT_SLANT {
                     break;

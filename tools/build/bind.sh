@@ -14,8 +14,10 @@ set_up_rust
 stack_bytes=33554432
 flags=(--cfg "game=\"$game\"" -C "link-arg=-zstack-size=$stack_bytes" -C link-arg=--no-stack-first)
 # These passes of LLVM trade repetition, which packs well, for one-off code, which does not.
+# The last two make short branches into straight code.
 for option in disable-lsr disable-licm-promotion enable-pre=false licm-mssa-optimization-cap=0 \
-  disable-partial-libcall-inlining sink-common-insts=false disable-machine-cse disable-machine-licm; do
+  disable-partial-libcall-inlining sink-common-insts=false disable-machine-cse disable-machine-licm \
+  two-entry-phi-node-folding-threshold=12 bonus-inst-threshold=4; do
   flags+=(-C "llvm-args=-$option")
 done
 library=(--lib --crate-type cdylib)

@@ -35,7 +35,7 @@ export async function readPayload(folder) {
  * @type {(source: string, options?: import('esbuild').BuildOptions) => Promise<string>}
  */
 async function shrinkStage(source, options) {
-  const plain = (await bundle(source, PACKER, options)).replace(/\b(const|let)\b/g, 'var').replace(/([=!]=)=/g, '$1');
+  const plain = (await bundle(source, PACKER, options)).replace(/\blet\b/g, 'var').replace(/([=!]=)=/g, '$1');
   return shrink(plain, 3);
 }
 

@@ -2,29 +2,26 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../lib/project.mjs';
-import { WEIGHT_SETS } from './packer/model.mjs';
+import { MOST_CONTEXTS, WEIGHT_SETS } from './packer/model.mjs';
 
 /** @typedef {{bytes: number[], code: number[]}} Settings Masks, for packer/unpack.mjs and packer/code.mjs. */
 
 /** @type {Settings} */
 export const DEFAULT_SETTINGS = {
-  bytes: [768, 1024, 1, 1029, 0, 4, 1792, 1536, 516, 82, 1409, 140, 2],
+  bytes: [768, 1024, 0, 516, 1029, 4, 1, 1536, 1792, 83, 452, 136, 2, 1664, 0],
   code: [
-    16448, 225, 1153, 82049, 25504, 0, 8320, 613, 24800, 5587073, 41, 16455, 2593, 19537, 66950, 377448, 1402089, 5,
-    4304,
+    82049, 16448, 1152, 97, 25504, 2080, 8320, 4304, 24672, 5587073, 133, 16615, 2721, 23761, 262534, 34633, 352681,
   ],
 };
 /** How many features a mask of each kind picks from. */
 export const FEATURE_COUNTS = { bytes: 11, code: 23 };
-/** The model has room for this many weights in a set, and picks its sets by the first contexts. */
-const [FEWEST_MASKS, MOST_MASKS] = [WEIGHT_SETS, 32];
 
 /** @param {string} game */
 export const settingsFile = (game) => join(ROOT, 'tools/build/settings', `${game}.json`);
 
 /** @param {unknown} masks */
 const areMasks = (masks) =>
-  Array.isArray(masks) && masks.length >= FEWEST_MASKS && masks.length <= MOST_MASKS && masks.every(Number.isInteger);
+  Array.isArray(masks) && masks.length >= WEIGHT_SETS && masks.length <= MOST_CONTEXTS && masks.every(Number.isInteger);
 
 /** @type {(game: string) => Settings} */
 export function settingsFor(game) {

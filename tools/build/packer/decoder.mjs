@@ -5,7 +5,7 @@
 
 const BASE = 64;
 /** The range is kept at least this wide, so that the least chance still has a part of it. */
-const MIN_RANGE = 1 << 22;
+const MIN_RANGE = 8e6;
 
 const primer = `${PRIMER}`;
 let bitsPrimed = 0;

@@ -1,7 +1,7 @@
 // Arithmetic coding: the opposite of decoder.mjs. Deflate then takes each character back to its six bits.
 
 const BASE = 64;
-const MIN_RANGE = 1 << 22;
+const MIN_RANGE = 8e6;
 
 export function encoder() {
   /** @type {number[]} The bottom of the range. Its digits may exceed the base until `finish`. */

@@ -5,75 +5,82 @@
 
 /** A context's hash picks a root, and the symbol's bits walk down a trie from there. */
 const ROOT_MASK = 4194303;
-/** A zip within the jam's limit needs about half of these nodes. After them, the oldest are shared. */
-const NODE_MASK = 8388607;
+/** Where the sets' errors and the nodes start in the tables. */
+const ERRORS = 44e5;
+const NODES = 9e6;
+/** A zip within the jam's limit needs about half of this room. After it, the oldest nodes are shared. */
+const NODE_ROOM = 8e6;
 const TABLE_SIZE = 17e6;
+export const MOST_CONTEXTS = 32;
 /** A guess's weight is a sum over this many sets, which the first contexts pick. */
-export const WEIGHT_SETS = 6;
-const FIRST_WEIGHT = 0.011;
-const LEARNING_RATE = 0.005;
+export const WEIGHT_SETS = 5;
+const FIRST_WEIGHT = 0.025;
 /** A set learns more slowly as its squared errors add up, from this. */
-const FIRST_ERRORS = 4;
+const FIRST_ERRORS = 90;
+/** A bit that was this well predicted teaches nothing, which saves time. */
+const LEAST_SQUARED_ERROR = 1e-4;
 /** About the most bits that a guess averages over. */
-const PATIENCE = 64;
-/** How far one sighting leaves a guess from certainty. */
-const CAUTION = 0.03;
+const PATIENCE = 32;
+/** Above 1, so that one sighting leaves a guess short of certainty. */
+const SIGHTING = 1.1;
 /** How much a guess leans against what the mix as a whole got wrong. */
-const LEAN = 0.38;
-/** Keeps the most certain guess finite. */
-const ALMOST_ONE = 1.0003;
+const LEAN = 0.25;
+/** The nearer to 1, the louder a sure guess speaks. The usual logarithm is no better, and slow. */
+const STRETCH = 1.3;
 /** Chances are rounded to this many steps, so that every browser's `Math.exp` gives the same. */
-const CHANCE_STEPS = 65536;
+const CHANCE_STEPS = 1e5;
 
-/** The child of each node for a 0 and for a 1; and after the nodes, the roots. */
-const children = new Int32Array(TABLE_SIZE);
-/** Each node's guess, from -1 (always 0) to 1, and its count of bits; then the weights, and their sets' errors. */
+// Firefox is slow with plain arrays, so the first places of these two hold what is in use for each context.
+/** Each context's node, and its weights; then each node's child for a 0 and for a 1; then the roots. */
+const links = new Int32Array(TABLE_SIZE);
+/** Each context's voice; then each node's guess, from -1 (always 0) to 1, and count; then weights; then errors. */
 const learnt = new Float32Array(TABLE_SIZE);
 let lastNode = 0;
 
 /**
- * Gives the next symbol, which is below `size`: a power of two. Each of 6 to 32 `masks` makes a
+ * Gives the next symbol, which is below `size`: a power of two. Each of the `masks` makes a
  * context from the `features` that its bits pick, and `role` keeps unlike symbols apart.
  * @type {(features: number[], masks: number[], size: number, role: number) => number}
  */
 export const read = (features, masks, size, role) => {
-  const roots = masks.map(
-    (mask) =>
-      NODE_MASK +
-      features.reduce((hash, item, place) => ((hash + ((mask >> place) & 1) * ~item) * 997) & ROOT_MASK, mask + role),
-  );
-  const nodes = [...roots];
-  const inputs = [];
+  for (let index = masks.length; index--; ) {
+    let hash = masks[index] + role;
+    for (let mask = masks[index], place = 0; mask; mask >>= 1, place++) {
+      if (mask & 1) hash = ((hash + ~features[place]) * 997) & ROOT_MASK;
+    }
+    links[index] = links[index + MOST_CONTEXTS] = hash + 2 * MOST_CONTEXTS;
+  }
   let bit = 0;
   // The symbol so far, behind a leading 1.
   let partial = 1;
   for (; partial < size; partial = 2 * partial + bit) {
     let mix = 0;
     for (let index = masks.length; index--; ) {
-      // biome-ignore lint/suspicious/noAssignInExpressions: steps down to a child, which is made if it is new
-      const node = (nodes[index] = children[nodes[index] + bit] ||= (lastNode += 2) & NODE_MASK);
-      inputs[index] = Math.log((ALMOST_ONE + learnt[node]) / (ALMOST_ONE - learnt[node]));
+      links[index] = links[links[index] + bit] ||= ((lastNode += 2) % NODE_ROOM) + NODES;
+      const guess = learnt[links[index]];
+      learnt[index] = guess / (STRETCH - guess * guess);
     }
     for (let set = WEIGHT_SETS; set--; ) {
-      const root = roots[set];
-      for (let index = masks.length; index--; ) mix -= inputs[index] * (learnt[root + index] + FIRST_WEIGHT);
+      // All but two have other weights for each way that the symbol may begin.
+      links[set + MOST_CONTEXTS] += set > 1 ? partial * MOST_CONTEXTS : 0;
+      const weights = links[set + MOST_CONTEXTS];
+      for (let index = masks.length; index--; ) mix -= learnt[index] * (learnt[weights + index] + FIRST_WEIGHT);
     }
     const chanceOfOne = (((CHANCE_STEPS - 1) / (1 + Math.exp(mix))) | 1) / CHANCE_STEPS;
     bit = nextBit(chanceOfOne);
     const error = bit - chanceOfOne;
-    for (let set = WEIGHT_SETS; set--; ) {
-      const root = roots[set];
-      learnt[root + ROOT_MASK] += error * error;
-      const change = (error * LEARNING_RATE) / Math.sqrt(learnt[root + ROOT_MASK] + FIRST_ERRORS);
-      for (let index = masks.length; index--; ) learnt[root + index] += inputs[index] * change;
-      // All but two have other weights for each way that the symbol may begin.
-      if (set > 1) roots[set] += (partial + bit) * 32;
-    }
-    for (let index = masks.length; index--; ) {
-      const node = nodes[index];
-      learnt[node + 1] += 1 - learnt[node + 1] / PATIENCE;
-      learnt[node] += (2 * bit - 1 - learnt[node]) / (learnt[node + 1] + CAUTION);
-      learnt[node] += error * (1 - learnt[node] * learnt[node]) * LEAN;
+    if (error * error > LEAST_SQUARED_ERROR) {
+      for (let set = WEIGHT_SETS; set--; ) {
+        const weights = links[set + MOST_CONTEXTS];
+        const change = error / (FIRST_ERRORS + 2 * (learnt[weights + ERRORS] += error * error));
+        for (let index = masks.length; index--; ) learnt[weights + index] += learnt[index] * change;
+      }
+      for (let index = masks.length; index--; ) {
+        const node = links[index];
+        learnt[node + 1] += SIGHTING - learnt[node + 1] / PATIENCE;
+        learnt[node] += (2 * bit - 1 - learnt[node]) / learnt[node + 1];
+        learnt[node] += error * (1 - learnt[node] * learnt[node]) * LEAN;
+      }
     }
   }
   return partial - size;

@@ -8,8 +8,6 @@ const BYTES_REMEMBERED = 8;
 const BYTE_ROLE = 9;
 /** Letters come after this. */
 const AT_SIGN = 64;
-const OPENERS = [40, 91, 123];
-const CLOSERS = [41, 93, 125];
 
 /** @type {number[]} */
 const bytes = [];
@@ -22,9 +20,10 @@ while (bytes.length < LENGTH) {
   const features = [word, marks, brackets[0], ...bytes.slice(-BYTES_REMEMBERED)];
   const byte = read(features, MASKS, 256, BYTE_ROLE);
   bytes.push(byte);
-  if (OPENERS.includes(byte)) brackets.unshift(byte);
-  if (CLOSERS.includes(byte)) brackets.shift();
-  word = byte % 32 < 27 && byte > AT_SIGN ? (word * 997 + byte) | 0 : 0;
+  // The codes of ( [ { and of ) ] }.
+  if ([40, 91, 123].includes(byte)) brackets.unshift(byte);
+  if ([41, 93, 125].includes(byte)) brackets.shift();
+  word = byte > AT_SIGN ? (word * 997 + byte) | 0 : 0;
   if (!word) marks = (marks % 256) * 256 + byte;
 }
 Function('B', 'D', String.fromCharCode(...bytes.splice(0, SCRIPT_LENGTH)))(bytes, read);
