@@ -31,7 +31,7 @@ export async function readPayload(folder) {
 
 /**
  * The unpacker's own code can be cut further than a game's: it compares only numbers, and sets every
- * variable before it reads it. With `var`, terser also merges its functions and declarations.
+ * variable before it reads it. With `var` for `let`, terser also merges its declarations.
  * @type {(source: string, options?: import('esbuild').BuildOptions) => Promise<string>}
  */
 async function shrinkStage(source, options) {
@@ -44,14 +44,18 @@ export async function stagesFor({ script, head, tail, starts }, settings) {
   // `B` holds the wasm's bytes, and `D` reads symbols. The game gets no variable of this stage, and no model.
   const rebuild = `import { rebuildCode } from './code.mjs';
     B = [...rebuildCode(D, [${settings.code}], ${starts.length}, B.splice(0, ${head.length})), ...B];`;
-  const second = `;(a=>{${starts.length ? await shrinkStage(rebuild) : ''}})();D=0;`;
+  // The script that is run starts with the primer, which this closes and never calls.
+  const second = `*/);(a=>{${starts.length ? await shrinkStage(rebuild) : ''}})();D=0;`;
 
   // The first stage is `E`, and so can read its own source. It holds lengths that count that source.
-  const supplied = { define: { PRIMER: 'E', TEXT: 'T' }, inject: [join(PACKER, 'decoder.mjs')] };
-  const blank = `T=>{${await shrinkStage(UNPACK, supplied)}}`.replace('MASKS', `[${settings.bytes}]`);
+  const supplied = { define: { FIRST_STAGE: 'E' }, inject: [join(PACKER, 'decoder.mjs')] };
+  // Unpacking takes a moment, so it waits for the page to be painted.
+  const blank = `a=>requestAnimationFrame(a=>setTimeout(a=>{${await shrinkStage(UNPACK, supplied)}})/*`;
   for (let length = 0; ; length++) {
     const scripts = length + second.length + script.length;
     const first = blank
+      .replace('MASKS', `[${settings.bytes}]`)
+      .replace('PRIMER_BITS', `${8 * length}`)
       .replace('SCRIPT_LENGTH', `${scripts}`)
       .replace('LENGTH', `${scripts + head.length + tail.length}`);
     if (first.length <= length) return { first: first.padEnd(length), second };
@@ -95,8 +99,8 @@ export function costs(payload, stages, settings) {
   return bytes;
 }
 
-/** Unpacking takes a moment, so it waits for the page to be painted. @type {(stages: Stages, text: string) => string} */
-export const wrap = ({ first }, text) => `requestAnimationFrame(T=>setTimeout(E=${first},0,"${text}"))`;
+/** The first stage ends by opening the comment that holds the text. @type {(stages: Stages, text: string) => string} */
+export const wrap = ({ first }, text) => `(E=${first}${text}*/))()`;
 
 /** @type {(payload: Payload, settings: Settings) => Promise<string>} */
 export async function compress(payload, settings) {
@@ -110,13 +114,12 @@ export async function compress(payload, settings) {
 /** Runs the page's script up to where the game would start. @type {(script: string, payload: Payload) => void} */
 function verify(script, payload) {
   let isRight = false;
-  /** @type {(first: string, second: string, source: string) => (bytes: number[], read: unknown) => void} */
-  const withoutGame = (first, second, source) => (bytes, read) => {
-    const wasm = Function(first, second, `${source.slice(0, -payload.script.length)}return B`)(bytes, read);
+  /** @type {(names: string, source: string) => (bytes: number[], read: unknown) => void} */
+  const withoutGame = (names, source) => (bytes, read) => {
+    const wasm = Function(names, `${source.slice(0, -payload.script.length)}return B`)(bytes, read);
     isRight = source.endsWith(payload.script) && Buffer.from(wasm).equals(payload.rebuilt);
   };
-  /** @type {(work: Function, delay: number, text: string) => void} */
-  const now = (work, _, text) => work(text);
+  const now = (/** @type {Function} */ work) => work();
   Function('requestAnimationFrame', 'setTimeout', 'Function', 'E', script)(now, now, withoutGame);
   if (!isRight || !WebAssembly.validate(payload.rebuilt)) throw new Error(OUT_OF_STEP);
 }

@@ -10,8 +10,8 @@ import { trimGlue } from './glue.mjs';
 /** @type {import('terser').CompressOptions} */
 const SQUEEZES = { passes: 3, unsafe: true, unsafe_arrows: true, pure_getters: true, keep_fargs: false };
 const GLUE = './game_bg.js';
-/** The unpacker keeps B, D, E and T. */
-const LETTERS = 'abcdefghijklmnopqrstuvwxyzACFGHIJKLMNOPQRSUVWXYZ';
+/** The unpacker keeps B, D and E. */
+const LETTERS = 'abcdefghijklmnopqrstuvwxyzACFGHIJKLMNOPQRSTUVWXYZ';
 
 /**
  * @param {string} folder holds wasm-bindgen's output, and wasm-opt's `names.json`

@@ -7,16 +7,18 @@ const BASE = 64;
 /** The range is kept at least this wide, so that the least chance still has a part of it. */
 const MIN_RANGE = 8e6;
 
-const primer = `${PRIMER}`;
-let bitsPrimed = 0;
-let place = 0;
+/** This code's own source, which is the primer, and then the text in a comment. */
+const source = `${FIRST_STAGE}`;
+let bitsRead = 0;
 let offset = 0;
 let range = 1;
 
 /** Gives the bits of the primer, and then those that the text holds. @param {number} chanceOfOne */
 export const nextBit = (chanceOfOne) => {
-  if (primer[bitsPrimed >> 3]) return (primer.charCodeAt(bitsPrimed >> 3) >> (7 - (bitsPrimed++ % 8))) & 1;
-  for (; range < MIN_RANGE; range *= BASE) offset = offset * BASE + (TEXT.charCodeAt(place++) % BASE);
+  if (bitsRead < PRIMER_BITS) return (source.charCodeAt(bitsRead / 8) >> (7 - (bitsRead++ % 8))) & 1;
+  for (; range < MIN_RANGE; range *= BASE, bitsRead += 8) {
+    offset = offset * BASE + (source.charCodeAt(bitsRead / 8) % BASE);
+  }
   const split = (range * chanceOfOne) | 0;
   if (offset < split) {
     range = split;

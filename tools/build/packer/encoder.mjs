@@ -20,8 +20,8 @@ export function encoder() {
         digits[place - 1] += Math.floor(digits[place] / BASE);
         digits[place] %= BASE;
       }
-      // Only the low six bits count. These two would be a backslash and a delete among the rest.
-      return digits.map((digit) => String.fromCharCode(digit === 28 || digit === 63 ? digit : digit + BASE)).join('');
+      // None of these characters can end a comment or a script.
+      return digits.map((digit) => String.fromCharCode(digit + BASE)).join('');
     },
   };
 }

@@ -18,7 +18,7 @@ const FIRST_WEIGHT = 0.025;
 /** A set learns more slowly as its squared errors add up, from this. */
 const FIRST_ERRORS = 90;
 /** A bit that was this well predicted teaches nothing, which saves time. */
-const LEAST_SQUARED_ERROR = 1e-4;
+const LEAST_SQUARED_ERROR = 1e-5;
 /** About the most bits that a guess averages over. */
 const PATIENCE = 32;
 /** Above 1, so that one sighting leaves a guess short of certainty. */
@@ -56,6 +56,7 @@ export const read = (features, masks, size, role) => {
   for (; partial < size; partial = 2 * partial + bit) {
     let mix = 0;
     for (let index = masks.length; index--; ) {
+      // biome-ignore lint/suspicious/noAssignInExpressions: steps down to a child, which is made if it is new
       links[index] = links[links[index] + bit] ||= ((lastNode += 2) % NODE_ROOM) + NODES;
       const guess = learnt[links[index]];
       learnt[index] = guess / (STRETCH - guess * guess);
@@ -72,7 +73,8 @@ export const read = (features, masks, size, role) => {
     if (error * error > LEAST_SQUARED_ERROR) {
       for (let set = WEIGHT_SETS; set--; ) {
         const weights = links[set + MOST_CONTEXTS];
-        const change = error / (FIRST_ERRORS + 2 * (learnt[weights + ERRORS] += error * error));
+        learnt[weights + ERRORS] += error * error;
+        const change = error / (FIRST_ERRORS + 2 * learnt[weights + ERRORS]);
         for (let index = masks.length; index--; ) learnt[weights + index] += learnt[index] * change;
       }
       for (let index = masks.length; index--; ) {

@@ -1,4 +1,4 @@
-// The first thing that the page runs. It ships minified, as the body of a function of the packed text.
+// The first thing that the page runs. It ships minified.
 //
 // It reads bytes: the primer, the rest of a script, and the wasm for that script to finish and run. The
 // primer is this code itself, which is not in the text but teaches the model JavaScript for nothing.
@@ -26,4 +26,4 @@ while (bytes.length < LENGTH) {
   word = byte > AT_SIGN ? (word * 997 + byte) | 0 : 0;
   if (!word) marks = (marks % 256) * 256 + byte;
 }
-Function('B', 'D', String.fromCharCode(...bytes.splice(0, SCRIPT_LENGTH)))(bytes, read);
+Function('B,D', String.fromCharCode(...bytes.splice(0, SCRIPT_LENGTH)))(bytes, read);
