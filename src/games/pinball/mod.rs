@@ -93,6 +93,7 @@ impl Game for Pinball {
         };
         if starts || (self.is_demo && self.rules.is_over()) {
             (self.is_demo, self.is_record, self.countdown) = (!starts, false, 0);
+            self.popup.points = 0;
             self.machine.clear();
             self.rules.start_game();
         }

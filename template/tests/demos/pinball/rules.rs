@@ -78,6 +78,14 @@ fn a_late_drain_is_not_saved() {
 }
 
 #[test]
+fn a_game_starts_without_the_points_that_the_demo_just_scored() {
+    let mut table = Table::new(1);
+    wait_until(&mut table, |game| game.popup.points > 0);
+    table.tap_key(Key::SPACE);
+    assert_eq!((table.game.is_demo, table.game.popup.points), (false, 0));
+}
+
+#[test]
 fn a_break_after_each_ball_counts_up_its_bonus() {
     let mut table = started(1);
     for lane in [0, 1, 2, 0] {
