@@ -74,9 +74,10 @@ impl Starter {
 
     fn drop_shape(&mut self, position: Vec2) {
         let radius = self.random.range(0.6, 1.1);
-        let is_round = self.random.below(5) == 0;
-        let sides = 3 + self.random.below(4);
-        let shape = if is_round { Shape::circle(radius) } else { Shape::regular(sides, radius) };
+        let shape = match self.random.below(5) {
+            0 => Shape::circle(radius),
+            extra_sides => Shape::regular(2 + extra_sides, radius),
+        };
         let color = SHAPE_COLORS[self.random.below(SHAPE_COLORS.len())];
         // A full world refuses the body, and this game does not mind.
         self.world.add(Body::dynamic(shape).at(position).tag(color)).ok();

@@ -67,13 +67,14 @@ impl<const N: usize> World<N> {
     pub(super) fn find_pairs(&mut self) {
         // The order barely changes between calls, which is insertion sort's best case.
         let boxes = &mut *self.boxes;
-        for mut place in 0..boxes.len() {
-            let bounds = &mut boxes[place];
-            bounds.fit(&mut self.bodies[bounds.slot], self.settings.length_unit);
-            while let Some([.., earlier, later]) = boxes.get_mut(..place + 1)
+        for place in 0..boxes.len() {
+            let mut so_far = &mut boxes[..=place];
+            so_far[place].fit(&mut self.bodies[so_far[place].slot], self.settings.length_unit);
+            while let [.., earlier, later] = so_far
                 && later.start < earlier.start
             {
-                (*earlier, *later, place) = (*later, *earlier, place - 1);
+                (*earlier, *later) = (*later, *earlier);
+                so_far.split_off_last_mut();
             }
         }
 

@@ -68,7 +68,7 @@ impl<const N: usize> World<N> {
     pub fn add(&mut self, mut body: Body) -> Result<BodyId, Refusal> {
         body.check()?;
         let slot = self.bodies.iter().position(Body::is_vacant).unwrap_or(self.bodies.len());
-        let Some(id) = self.ids.get_mut(slot) else { return Err(Refusal::Full) };
+        let id = self.ids.get_mut(slot).ok_or(Refusal::Full)?;
         // A handle is its slot, plus N for each time that the slot has been filled.
         id.0 = id.0.max(slot as u32).wrapping_add(N as u32);
         (body.id, body.travel, body.poses[0], body.poses[1]) = (*id, f32::MAX, body.pose(), body.pose());
@@ -150,10 +150,8 @@ impl<const N: usize> World<N> {
     }
 
     #[inline(always)]
-    pub(super) fn each_body(&mut self, mut visit: impl FnMut(&mut Body)) {
-        for body in self.bodies.iter_mut() {
-            visit(body);
-        }
+    pub(super) fn each_body(&mut self, visit: impl FnMut(&mut Body)) {
+        self.bodies.iter_mut().for_each(visit);
     }
 
     #[inline(always)]

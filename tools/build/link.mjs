@@ -66,7 +66,7 @@ export async function shrink(script, inline = 1) {
   const { code = '' } = await minify(script, {
     module: true,
     ecma: 2020,
-    compress: { ...SQUEEZES, lhs_constants: false, inline },
+    compress: { ...SQUEEZES, lhs_constants: false, sequences: false, inline },
     mangle: { nth_identifier: { get: nameFor } },
     // The packer takes a byte for each character.
     format: { ascii_only: true, comments: false },

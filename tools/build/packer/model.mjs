@@ -5,20 +5,21 @@
 
 /** A context's hash picks a root, and the symbol's bits walk down a trie from there. */
 const ROOT_MASK = 4194303;
-/** Where the sets' errors and the nodes start in the tables. */
-const ERRORS = 44e5;
-const NODES = 9e6;
+/** Where the nodes start in the tables. */
+const NODES = 8e6;
 /** A zip within the jam's limit needs about half of this room. After it, the oldest nodes are shared. */
 const NODE_ROOM = 8e6;
-const TABLE_SIZE = 17e6;
-export const MOST_CONTEXTS = 32;
+const TABLE_SIZE = 16e6;
+/** A set has a weight for each context, and then the sum of its squared errors. */
+const SET_SIZE = 32;
+export const MOST_CONTEXTS = SET_SIZE - 1;
 /** A guess's weight is a sum over this many sets, which the first contexts pick. */
 export const WEIGHT_SETS = 5;
 const FIRST_WEIGHT = 0.025;
 /** A set learns more slowly as its squared errors add up, from this. */
 const FIRST_ERRORS = 90;
 /** A bit that was this well predicted teaches nothing, which saves time. */
-const LEAST_SQUARED_ERROR = 1e-5;
+const LEAST_SQUARED_ERROR = 1e-4;
 /** About the most bits that a guess averages over. */
 const PATIENCE = 32;
 /** Above 1, so that one sighting leaves a guess short of certainty. */
@@ -31,9 +32,9 @@ const STRETCH = 1.3;
 const CHANCE_STEPS = 1e5;
 
 // Firefox is slow with plain arrays, so the first places of these two hold what is in use for each context.
-/** Each context's node, and its weights; then each node's child for a 0 and for a 1; then the roots. */
+/** Each context's node, and its set; then the roots; then each node's child for a 0 and for a 1. */
 const links = new Int32Array(TABLE_SIZE);
-/** Each context's voice; then each node's guess, from -1 (always 0) to 1, and count; then weights; then errors. */
+/** Each context's voice; then the sets; then each node's guess, from -1 (always 0) to 1, and its count of bits. */
 const learnt = new Float32Array(TABLE_SIZE);
 let lastNode = 0;
 
@@ -48,7 +49,7 @@ export const read = (features, masks, size, role) => {
     for (let mask = masks[index], place = 0; mask; mask >>= 1, place++) {
       if (mask & 1) hash = ((hash + ~features[place]) * 997) & ROOT_MASK;
     }
-    links[index] = links[index + MOST_CONTEXTS] = hash + 2 * MOST_CONTEXTS;
+    links[index] = links[index + SET_SIZE] = hash + 2 * SET_SIZE;
   }
   let bit = 0;
   // The symbol so far, behind a leading 1.
@@ -63,8 +64,8 @@ export const read = (features, masks, size, role) => {
     }
     for (let set = WEIGHT_SETS; set--; ) {
       // All but two have other weights for each way that the symbol may begin.
-      links[set + MOST_CONTEXTS] += set > 1 ? partial * MOST_CONTEXTS : 0;
-      const weights = links[set + MOST_CONTEXTS];
+      links[set + SET_SIZE] += set > 1 ? partial * SET_SIZE : 0;
+      const weights = links[set + SET_SIZE] & -SET_SIZE;
       for (let index = masks.length; index--; ) mix -= learnt[index] * (learnt[weights + index] + FIRST_WEIGHT);
     }
     const chanceOfOne = (((CHANCE_STEPS - 1) / (1 + Math.exp(mix))) | 1) / CHANCE_STEPS;
@@ -72,9 +73,9 @@ export const read = (features, masks, size, role) => {
     const error = bit - chanceOfOne;
     if (error * error > LEAST_SQUARED_ERROR) {
       for (let set = WEIGHT_SETS; set--; ) {
-        const weights = links[set + MOST_CONTEXTS];
-        learnt[weights + ERRORS] += error * error;
-        const change = error / (FIRST_ERRORS + 2 * learnt[weights + ERRORS]);
+        const weights = links[set + SET_SIZE] & -SET_SIZE;
+        learnt[weights + MOST_CONTEXTS] += error * error;
+        const change = error / (FIRST_ERRORS + 2 * learnt[weights + MOST_CONTEXTS]);
         for (let index = masks.length; index--; ) learnt[weights + index] += learnt[index] * change;
       }
       for (let index = masks.length; index--; ) {
