@@ -45,8 +45,9 @@ const ON_TOP_OF_PHYSICS = {
   Sensors: 'self.world.add(Body::sensor(shape)).ok();',
   'Kinematic bodies': 'self.world.add(Body::kinematic(shape)).ok();',
   'Sensors that see kinematic bodies': 'self.world.add(Body::sensor(shape).sensing_kinematic()).ok();',
-  'Gravity scale': 'self.world[id].set_gravity_scale(self.x);',
-  'Switching a body off': 'self.world[id].set_enabled(self.x < 2.0);',
+  'Changing a body': 'self.world[id].spin = self.x;',
+  'Changing its gravity scale': 'self.world[id].set_gravity_scale(self.x);',
+  'Switching it off': 'self.world[id].set_enabled(self.x < 2.0);',
   'One-way platforms': `self.world.add(Body::fixed(shape).one_way(${AT})).ok();`,
   'Ray casts': `self.x = self.world.cast_ray(Vec2::ZERO, ${AT}, |_| true).map_or(1.0, |cast| cast.fraction);`,
 };

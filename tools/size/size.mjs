@@ -12,7 +12,7 @@ import { TRAPS } from './traps.mjs';
 const BAR_WIDTH = 60;
 const FUNCTIONS_SHOWN = 10;
 /** A stray helper from a trap's files is not worth a warning. */
-const MIN_TRAP_BYTES = 80;
+const MIN_TRAP_BYTES = 50;
 
 /** A part goes in the first group that it matches. */
 const GROUPS = {

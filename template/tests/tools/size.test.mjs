@@ -54,7 +54,7 @@ test('growth in an inlined module shows under its name, and again at a second lo
 });
 
 test('every trap is named with its remedy, also over the limit', () => {
-  setRadius(`let text = alloc::format!("{x} {x:.2e}").to_uppercase();
+  setRadius(`let text = alloc::format!("{x} {:#x?}", (x as u64, [x as i32])).to_uppercase();
     let mut bytes = text.clone().into_bytes();
     bytes.sort_unstable();
     text.parse::<f32>().unwrap() % f32::from(bytes[0])`);
