@@ -19,7 +19,9 @@ const SCENES = {
     while (!(await game.wait(1)).includes('JACKPOT'));
     return 'JACKPOT';
   },
+  // The strongest computer thinks longest.
   pool: async (game) => {
+    if ((await game.texts()).includes('Hard')) for (const key of ['ArrowRight', 'ArrowRight']) await game.press(key);
     while (!(await game.wait(0.1)).some((text) => text.endsWith('Thinking...'))) await game.press('Space');
     return 'Thinking...';
   },
