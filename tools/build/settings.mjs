@@ -19,9 +19,12 @@ export const FEATURE_COUNTS = { bytes: 11, code: 23 };
 /** @param {string} game */
 export const settingsFile = (game) => join(ROOT, 'tools/build/settings', `${game}.json`);
 
+/** The model shifts a mask until it is 0, which a negative one never is. @param {number} mask */
+const isMask = (mask) => mask >= 0 && mask === (mask | 0);
+
 /** @param {unknown} masks */
 const areMasks = (masks) =>
-  Array.isArray(masks) && masks.length >= WEIGHT_SETS && masks.length <= MOST_CONTEXTS && masks.every(Number.isInteger);
+  Array.isArray(masks) && masks.length >= WEIGHT_SETS && masks.length <= MOST_CONTEXTS && masks.every(isMask);
 
 /** @type {(game: string) => Settings} */
 export function settingsFor(game) {

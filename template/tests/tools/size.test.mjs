@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { succeeds } from '../../../tests/browser/helpers/build.mjs';
 import { readText } from '../../../tools/lib/project.mjs';
 import { TRAPS } from '../../../tools/size/traps.mjs';
-import { Scratch } from '../scratch.mjs';
+import { fails, Scratch } from '../scratch.mjs';
 
 const scratch = new Scratch();
 const source = readText('template/tests/fixtures/shape.rs').replace('2.0, Color', 'radius::of(canvas.lag()), Color');
@@ -77,4 +77,15 @@ test('make squeeze saves settings that later builds repeat', () => {
   assert.ok(zipBytes() < before);
   succeeds(scratch.make());
   assert.equal(scratch.read('dist/dot/index.html'), squeezed);
+});
+
+test('settings with a mask that the model could not finish are refused', () => {
+  setRadius('x');
+  for (const mask of [-1, 2 ** 31]) {
+    scratch.write(
+      'tools/build/settings/dot.json',
+      JSON.stringify({ bytes: Array(6).fill(mask), code: Array(6).fill(0) }),
+    );
+    fails(scratch.make(), /dot\.json is not as `make squeeze` writes it/);
+  }
 });
