@@ -50,7 +50,7 @@ export async function open(script, globals) {
     ),
     addEventListener: (type, listener) => listeners.push([type, listener]),
     requestAnimationFrame: (callback) => frames.push(callback),
-    setTimeout: (callback, _, ...args) => callback(...args),
+    setTimeout: (callback) => callback(),
     random: seeded(1),
     ...globals,
   });

@@ -26,7 +26,7 @@ const PATIENCE = 32;
 const SIGHTING = 1.1;
 /** How much a guess leans against what the mix as a whole got wrong. */
 const LEAN = 0.25;
-/** The nearer to 1, the louder a sure guess speaks. The usual logarithm is no better, and slow. */
+/** The nearer to 1, the louder a sure guess speaks. The usual logarithm gains little, and is slow. */
 const STRETCH = 1.3;
 /** Chances are rounded to this many steps, so that every browser's `Math.exp` gives the same. */
 const CHANCE_STEPS = 1e5;
