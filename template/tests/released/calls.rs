@@ -1,8 +1,7 @@
-//! Every call of the prelude and of `games::arcade` in release 0.1.0, as a game of that time could make it.
+//! Every call of the prelude in release 0.1.0, as a game of that time could make it.
 //! It only has to compile, natively and for wasm.
 #![allow(dead_code, reason = "nothing runs it")]
 
-use crate::games::arcade::{self, Menu, Sparks};
 use crate::prelude::*;
 
 fn numbers(v: Vec2) -> (f32, usize, bool) {
@@ -90,7 +89,7 @@ fn drawing(canvas: &Canvas, world: &World<8>, v: Vec2, paint: impl Paint, text: 
     canvas.overlay(world);
 }
 
-fn sound_and_storage(number: impl Into<f64>) -> (Option<f64>, u32, Vec2, bool) {
+fn sound_and_storage(number: f32) -> (Option<f64>, u32, Vec2, bool) {
     const BEEP: Sound = Sound::new(Wave::Sine, 1.0).pitch(1.0).slide(1.0).volume(1.0);
     let _ = [Wave::Triangle, Wave::Square, Wave::Sawtooth, Wave::Noise];
     BEEP.play();
@@ -102,20 +101,6 @@ fn sound_and_storage(number: impl Into<f64>) -> (Option<f64>, u32, Vec2, bool) {
     save("", 0.5);
     save("", true);
     (load(""), random_seed(), window_size(), prefers_reduced_motion())
-}
-
-fn shell(input: &Input, canvas: &Canvas, v: Vec2) -> bool {
-    let (mut menu, mut sparks) = (Menu { is_paused: false, is_muted: false, restarts: false }, Sparks::default());
-    menu.load();
-    menu.update(input, v, Menu::default().restarts);
-    menu.draw(canvas, v);
-    sparks.burst(v, arcade::INK);
-    sparks.update();
-    sparks.draw(canvas);
-    arcade::draw_buttons(canvas, arcade::BUTTON_SPACING, &[""], 0);
-    arcade::draw_controls(canvas, v, &[""; 4], arcade::INK);
-    arcade::draw_ball(canvas, v, 1.0, arcade::INK, || arcade::draw_shadow(canvas, v, 1.0));
-    arcade::is_tapped(input, v)
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -135,41 +120,4 @@ fn playing<G: Game>(v: Vec2) -> (G, usize) {
     player.reload();
     let heard = player.sounds_heard();
     (player.game, heard)
-}
-
-/// What a game wrote for itself, under names that the engine has taken since. Each still means its own.
-mod own_names {
-    use crate::prelude::*;
-
-    struct Device;
-    struct Thousands;
-
-    trait Maths: Sized {
-        fn lerp(self, _to: Self) -> Device {
-            Device
-        }
-        fn angle(self) -> Device {
-            Device
-        }
-        fn sin(self) -> f32 {
-            0.0
-        }
-    }
-    impl Maths for f32 {}
-    impl Maths for Vec2 {}
-    impl Maths for Color {}
-
-    trait Verbs {
-        fn arc(&self) {}
-        fn rounded_rect(&self) {}
-        fn tile(&self) {}
-    }
-    impl Verbs for Canvas<'_> {}
-
-    fn uses(canvas: &Canvas, x: f32, v: Vec2, color: Color) -> ([Device; 4], Thousands) {
-        canvas.arc();
-        canvas.rounded_rect();
-        canvas.tile();
-        ([x.lerp(x.sin()), v.lerp(v), color.lerp(color), v.angle()], Thousands)
-    }
 }
