@@ -6,23 +6,23 @@ use crate::prelude::*;
 pub const TEXT_SIZE: f32 = 13.0;
 pub const TARGET_SIZE: f32 = 44.0;
 
-/// It fits a phone either way up.
-pub const CARD_SIZE: Vec2 = vec2(370.0, 324.0);
-/// From a card's centre to the first of nine lines of `TEXT_SIZE`, which the game draws itself.
-pub const CARD_LINES: Vec2 = vec2(0.0, -92.0);
-const HEADING: Vec2 = vec2(0.0, -130.0);
-const ROW: Vec2 = vec2(0.0, 131.0);
+/// It fits an upright phone.
+pub const CARD_WIDTH: f32 = 370.0;
+/// From a card's top to the middle of its heading, and from its bottom to the middle of its buttons.
+const MARGIN: f32 = 33.0;
 const ROW_WIDTH: f32 = 356.0;
 /// A lone button keeps away from the edges of the screen, where thumbs are.
 const WIDEST_BUTTON: f32 = 130.0;
 const BUTTON_GAP: f32 = 6.0;
 const PAPER: Color = Color(0x0b0a14);
 
-/// A heading, room for some lines, and a row of one to four buttons.
+/// A heading, room for the game to draw in, and a row of one to four buttons.
 #[derive(Clone, Copy)]
 pub struct Card {
     pub heading: &'static str,
     pub buttons: &'static [&'static str],
+    /// The heading and the buttons take 60 each. Up to 324 fits a phone on its side.
+    pub height: f32,
 }
 
 impl Card {
@@ -30,12 +30,12 @@ impl Card {
     pub(super) fn button(&self, centre: Vec2, index: usize) -> (Vec2, f32) {
         let count = self.buttons.len() as f32;
         let share = min(ROW_WIDTH / count, WIDEST_BUTTON);
-        (centre + ROW + vec2((index as f32 + 0.5 - count / 2.0) * share, 0.0), share - BUTTON_GAP)
+        (centre + vec2((index as f32 + 0.5 - count / 2.0) * share, self.height / 2.0 - MARGIN), share - BUTTON_GAP)
     }
 
     pub(super) fn draw(&self, canvas: &Canvas, centre: Vec2, focus: usize, accent: Color) {
-        draw_panel(canvas, centre, CARD_SIZE, accent);
-        canvas.text(self.heading, centre + HEADING, 32.0, accent);
+        draw_panel(canvas, centre, vec2(CARD_WIDTH, self.height), accent);
+        canvas.text(self.heading, centre - vec2(0.0, self.height / 2.0 - MARGIN), 32.0, accent);
         for (index, label) in self.buttons.iter().enumerate() {
             let (at, width) = self.button(centre, index);
             draw_button(canvas, label, at, width, accent.alpha(if index == focus { 0.75 } else { 0.2 }));

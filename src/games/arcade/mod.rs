@@ -1,13 +1,11 @@
 //! What pinball and pool share: the shell around play, its cards and buttons, sparks and shaded balls.
 
 mod card;
-mod menu_bar;
 mod shell;
 mod sparks;
 
-pub use card::{CARD_LINES, CARD_SIZE, Card, TARGET_SIZE, TEXT_SIZE, draw_button, draw_panel, is_on_button};
-pub use menu_bar::{BUTTON_SPACING, Menu, draw_buttons, draw_controls, is_tapped};
-pub use shell::{Request, Shell, key_or_pad};
+pub use card::{CARD_WIDTH, Card, TARGET_SIZE, TEXT_SIZE, draw_button, draw_panel, is_on_button};
+pub use shell::{Request, Shell, is_wide, key_or_pad};
 pub use sparks::Sparks;
 
 use crate::prelude::*;

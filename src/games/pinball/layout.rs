@@ -1,6 +1,5 @@
 //! Where things are on the screen. On a phone, a unit here is a CSS pixel.
 
-use crate::games::arcade::CARD_SIZE;
 use crate::prelude::*;
 
 pub const LAUNCH_BUTTON_WIDTH: f32 = 120.0;
@@ -32,7 +31,7 @@ impl Layout {
         table_scale: 0.85,
         card: vec2(386.0, 170.0),
         display: vec2(386.0, 170.0),
-        display_height: CARD_SIZE.y,
+        display_height: 324.0,
         corner: vec2(217.0, 30.0),
         score: vec2(386.0, 112.0),
         score_size: 48.0,

@@ -22,8 +22,8 @@ use popup::Popup;
 use rules::{Mood, Rules, SMALL_POINTS};
 use table::PIECES;
 
-const TITLE_CARD: Card = Card { heading: "NEON ORBIT", buttons: &["Play"] };
-const END_CARD: Card = Card { heading: "GAME OVER", buttons: &["Play again"] };
+const TITLE_CARD: Card = Card { heading: "NEON ORBIT", buttons: &["Play"], height: 324.0 };
+const END_CARD: Card = Card { heading: "GAME OVER", buttons: &["Play again"], height: 324.0 };
 /// After a pause the player has three counts of this many steps, to take hold of the flippers.
 const STEPS_PER_COUNT: u32 = 32;
 /// How far the machine pulls the plunger when it launches a ball itself, out of 1.

@@ -24,9 +24,10 @@ use rules::Verdict;
 use table::{CUE_BALL, Shot, Table};
 
 /// The first three buttons are the computer's `STRENGTHS`.
-const TITLE_CARD: Card = Card { heading: "NINE-BALL", buttons: &["Easy", "Medium", "Hard", "2 players"] };
-const RACK_CARD: Card = Card { heading: "", buttons: &["Next rack"] };
-const MATCH_CARD: Card = Card { heading: "", buttons: &["Rematch", "New match"] };
+const TITLE_CARD: Card =
+    Card { heading: "NINE-BALL", buttons: &["Easy", "Medium", "Hard", "2 players"], height: 324.0 };
+const RACK_CARD: Card = Card { heading: "", buttons: &["Next rack"], height: 324.0 };
+const MATCH_CARD: Card = Card { heading: "", buttons: &["Rematch", "New match"], height: 324.0 };
 const RACKS_TO_WIN: usize = 3;
 const PLAYER_COLORS: [Color; 2] = [Color(0x5ab8ff), Color(0xffa040)];
 /// The computer shows its shot for this many steps before it plays it.

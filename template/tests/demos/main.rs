@@ -1,6 +1,5 @@
 //! Pinball and pool, played natively through their inputs.
 
-mod menu_bar;
 mod pinball;
 mod pool;
 mod screens;

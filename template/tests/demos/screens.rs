@@ -20,7 +20,9 @@ pub fn place_of_button(player: &mut Player<impl Game>, label: &str) -> Vec2 {
     frame.to_game(face_of(&frame.marks, label).centre)
 }
 
+/// Takes a moment first, as a person does: a card that has only just appeared takes no press.
 pub fn tap_button(player: &mut Player<impl Game>, label: &str) {
+    player.wait(0.5);
     let place = place_of_button(player, label);
     player.tap(place);
 }

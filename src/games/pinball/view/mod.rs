@@ -7,7 +7,7 @@ use super::layout::{LAUNCH_BUTTON_WIDTH, Layout};
 use super::palette::*;
 use super::tour::ARROWS;
 use super::{Pinball, STEPS_PER_COUNT};
-use crate::games::arcade::{CARD_LINES, CARD_SIZE, INK, TEXT_SIZE, draw_button, draw_panel};
+use crate::games::arcade::{CARD_WIDTH, INK, TEXT_SIZE, draw_button, draw_panel};
 use crate::prelude::*;
 
 const GOAL: &str = "Shoot the flashing arrows to light planets";
@@ -36,7 +36,7 @@ pub fn draw(game: &Pinball, canvas: &Canvas) {
     }
     game.shell.draw(canvas, card, layout.card, layout.pause_button, PINK);
     if card.is_some() || game.shell.is_paused {
-        fill_card(game, canvas, layout.card + CARD_LINES, controls);
+        fill_card(game, canvas, layout.card - vec2(0.0, 92.0), controls);
     } else if game.awaits_launch() {
         draw_button(canvas, launch, layout.launch_button, LAUNCH_BUTTON_WIDTH, PINK.alpha(0.85));
     }
@@ -68,10 +68,10 @@ fn fill_card(game: &Pinball, canvas: &Canvas, top: Vec2, controls: &str) {
 
 fn draw_display(game: &Pinball, canvas: &Canvas, layout: &Layout) {
     let rules = &game.rules;
-    draw_panel(canvas, layout.display, vec2(CARD_SIZE.x, layout.display_height), VIOLET);
+    draw_panel(canvas, layout.display, vec2(CARD_WIDTH, layout.display_height), VIOLET);
     let hint = layout.score + vec2(0.0, layout.score_size);
     // Beside the table there is room for more.
-    if layout.display_height == CARD_SIZE.y {
+    if layout.display_height == 324.0 {
         if game.awaits_launch() {
             canvas.text(RULES, hint + vec2(0.0, 46.0), 12.0, INK.alpha(0.6));
         } else {

@@ -5,10 +5,11 @@ mod panels;
 
 use super::layout::{FAR, Layout, TABLE_SCALE};
 use super::{PLAYER_COLORS, Phase, Pool};
-use crate::games::arcade::{CARD_LINES, INK, TEXT_SIZE};
+use crate::games::arcade::{INK, TEXT_SIZE};
 use crate::prelude::*;
 
 const GOLD: Color = Color(0xffcf70);
+const CARD_LINES: Vec2 = vec2(0.0, -92.0);
 const WARNING: Color = Color(0xff7a66);
 const RULES: &str = "Hit the lowest ball first, or it is a foul.
 Pot any ball to go again.
