@@ -19,6 +19,7 @@ const PAPER: Color = Color(0x0b0a14);
 /// A heading, room for the game to draw in, and a row of one to four buttons.
 #[derive(Clone, Copy)]
 pub struct Card {
+    /// Without one the card has no sheet either, so its buttons stand on the game.
     pub heading: &'static str,
     pub buttons: &'static [&'static str],
     /// The heading and the buttons take 60 each. Up to 324 fits a phone on its side.
@@ -34,7 +35,9 @@ impl Card {
     }
 
     pub(super) fn draw(&self, canvas: &Canvas, centre: Vec2, focus: usize, accent: Color) {
-        draw_panel(canvas, centre, vec2(CARD_WIDTH, self.height), accent);
+        if !self.heading.is_empty() {
+            draw_panel(canvas, centre, vec2(CARD_WIDTH, self.height), accent);
+        }
         canvas.text(self.heading, centre - vec2(0.0, self.height / 2.0 - MARGIN), 32.0, accent);
         for (index, label) in self.buttons.iter().enumerate() {
             let (at, width) = self.button(centre, index);
@@ -53,6 +56,7 @@ pub fn draw_panel(canvas: &Canvas, centre: Vec2, size: Vec2, border: Color) {
 pub fn draw_button(canvas: &Canvas, label: &str, centre: Vec2, width: f32, face: Color) {
     // Some browsers draw nothing for a line of no length.
     let half = vec2((width - TARGET_SIZE) / 2.0 + 0.01, 0.0);
+    canvas.line(centre - half, centre + half, TARGET_SIZE, PAPER);
     canvas.line(centre - half, centre + half, TARGET_SIZE, face);
     canvas.text(label, centre, TEXT_SIZE + 1.0, Color::WHITE);
 }
