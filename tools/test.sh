@@ -19,5 +19,6 @@ cargo test --quiet
 TEST_BUILDS=$(mktemp -d)
 export TEST_BUILDS
 trap 'rm -rf "$TEST_BUILDS"' EXIT
-list_games | OUT=$TEST_BUILDS xargs -P 2 -I {} env GAME={} bash build.sh --any-size
+# shellcheck disable=SC2016
+list_games | OUT=$TEST_BUILDS xargs -P 2 -n 1 bash -c 'GAME=$0 WORK=$OUT/work/$0 bash build.sh --any-size >"$OUT/$0.txt"'
 node --test --test-concurrency=2 --test-reporter=spec tests/browser/*.test.mjs "$@"

@@ -121,20 +121,20 @@ export class Scratch {
 
 /**
  * Builds a game from its source in a scratch copy, which `prepare` may change first. The zip is kept
- * for as long as all that goes into it stays the same.
+ * for as long as all that goes into it stays the same. `pack` is a value of PACK; the default builds soonest.
  */
-export function buildSource(name, source, prepare) {
+export function buildSource(name, source, prepare, pack = 'plain') {
   const scratch = new Scratch();
   scratch.addGame(name, source);
   prepare?.(scratch);
-  const hash = createHash('sha256');
+  const hash = createHash('sha256').update(pack);
   for (const file of sourceFiles(scratch.folder).filter((file) => !/^(tests|docs|template|README)/.test(file))) {
     hash.update(file).update(fs.readFileSync(scratch.path(file)));
   }
   const zip = join(TARGET, 'test-builds', hash.digest('hex').slice(0, 16), `${name}.zip`);
   if (!fs.existsSync(zip)) {
     const out = join(scratch.env.CARGO_TARGET_DIR, 'out');
-    succeeds(scratch.make('zip', `GAME=${name}`, `OUT=${out}`));
+    succeeds(scratch.make('zip', `GAME=${name}`, `PACK=${pack}`, `OUT=${out}`));
     fs.mkdirSync(dirname(zip), { recursive: true });
     fs.renameSync(join(out, `${name}.zip`), zip);
   }
@@ -142,5 +142,5 @@ export function buildSource(name, source, prepare) {
 }
 
 /** Builds template/tests/fixtures/<name>.rs, under a name that no real game will have. */
-export const buildFixture = (name, prepare) =>
-  buildSource(`fixture_${name}`, readText(`template/tests/fixtures/${name}.rs`), prepare);
+export const buildFixture = (name, prepare, pack) =>
+  buildSource(`fixture_${name}`, readText(`template/tests/fixtures/${name}.rs`), prepare, pack);

@@ -35,5 +35,6 @@ rm -f "$work"/compiled.* "$target_dir/$wasm_target"/*/{deps,examples}/*.wasm
 cargo rustc --quiet --target $wasm_target "${choices[@]}" "${flags[@]}" \
   --emit "link=$work/compiled.wasm" -C "link-arg=--Map=$work/compiled.map" ||
   fail "$game does not compile. Fix the errors above, then try again."
+[ "$kind" != release ] || cp "$target_dir/$wasm_target/release/bonk13.d" "$work/compiled.d"
 
 rust_tool bindgen "$work" $stack_bytes "$kind"

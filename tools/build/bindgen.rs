@@ -26,11 +26,8 @@ fn run(arguments: &[String]) -> Result<(), Box<dyn Error>> {
     if kind != "dev" {
         trim::fix_switches_on(&mut wasm, &map)?;
     }
-    let mut output = bind(&wasm)?;
-    if kind != "dev" {
-        trim::drop_object_support(&mut wasm, &map)?;
-        output = Some(bind(&wasm)?).filter(|lean| !has_objects(&glue_of(lean))).unwrap_or(output);
-    }
+    let lean = if kind == "dev" { None } else { bind_without_objects(wasm.clone(), &map)? };
+    let mut output = lean.map_or_else(|| bind(&wasm), Ok)?;
     for name in PAGE_FACTS {
         // The linker leaves out an empty section.
         let section = output.wasm_mut().customs.remove_raw(name);
@@ -50,6 +47,12 @@ fn run(arguments: &[String]) -> Result<(), Box<dyn Error>> {
 fn bind(wasm: &[u8]) -> Result<Output, Box<dyn Error>> {
     // Only the twin that `make size` builds has debug information to keep.
     Ok(Bindgen::new().input_bytes("game", wasm.to_vec()).keep_debug(true).bundler(true)?.generate_output()?)
+}
+
+/// Gives nothing if the game turns out to use JavaScript objects.
+fn bind_without_objects(mut wasm: Vec<u8>, map: &str) -> Result<Option<Output>, Box<dyn Error>> {
+    trim::drop_object_support(&mut wasm, map)?;
+    Ok(Some(bind(&wasm)?).filter(|lean| !has_objects(&glue_of(lean))))
 }
 
 fn glue_of(output: &Output) -> String {

@@ -2,21 +2,24 @@
 // down to what the optimised wasm still imports.
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { build } from 'esbuild';
-import { minify } from 'terser';
 import { ROOT } from '../lib/project.mjs';
 import { trimGlue } from './glue.mjs';
+import { bundle, shrink } from './minify.mjs';
 
-/** @type {import('terser').CompressOptions} */
-const SQUEEZES = { passes: 3, unsafe: true, unsafe_arrows: true, pure_getters: true, keep_fargs: false };
+/**
+ * @typedef {object} Linked
+ * @property {string} script minified, in ASCII
+ * @property {string[]} names two that it leaves free. It finds the wasm's bytes under the first
+ * @property {boolean} mustRunAtOnce whether it may wait for the page to load, which must then be still to come
+ * @property {string[]} modules the files that it was made from
+ */
+
 const GLUE = './game_bg.js';
-/** The unpacker keeps B, D and E. */
-const LETTERS = 'abcdefghijklmnopqrstuvwxyzACFGHIJKLMNOPQRSTUVWXYZ';
 
 /**
  * @param {string} folder holds wasm-bindgen's output, and wasm-opt's `names.json`
  * @param {string[]} order the short names of the wasm's imports, in the order that it asks for them
- * @returns {Promise<string>} a minified script, which finds the wasm's bytes in `B`
+ * @returns {Promise<Linked>}
  */
 export async function link(folder, order) {
   /** @param {string} file */
@@ -37,42 +40,25 @@ export async function link(folder, order) {
       ${exported.__wbindgen_start ? `wasm.${exported.__wbindgen_start}();` : ''}
       run(wasm.${exported.start}, wasm.${exported.update}, wasm.${exported.draw});
     });`;
+  /** @type {string[]} */
+  const modules = [];
   const script = await bundle(entry, folder, {
     nodePaths: [join(ROOT, 'src'), join(ROOT, 'tools/node_modules')],
     define: { STORAGE_PREFIX: JSON.stringify(read('storage-prefix')) },
-    plugins: [trimming(trimGlue(read(GLUE), exported))],
+    plugins: [listing(modules), trimming(trimGlue(read(GLUE), exported))],
     alias: { __wbindgen_externref_xform__: resolve(folder, GLUE) },
     minifySyntax: true,
   });
-  return shrink(script);
+  const compress = { unsafe: true, unsafe_arrows: true, pure_getters: true, keep_fargs: false };
+  const sources = modules.filter((path) => !path.startsWith(resolve(folder)));
+  return { script: await shrink(script, { compress }), names: ['B', 'D'], mustRunAtOnce: false, modules: sources };
 }
 
-/** @type {(contents: string, folder: string, options?: import('esbuild').BuildOptions) => Promise<string>} */
-export async function bundle(contents, folder, options) {
-  const stdin = { contents, resolveDir: resolve(folder) };
-  const result = await build({ ...options, stdin, bundle: true, write: false, format: 'esm', logLevel: 'error' });
-  return result.outputFiles[0].text;
-}
-
-/** Names in this order pack smaller than terser's own. @type {(count: number) => string} */
-const nameFor = (count) =>
-  (count < LETTERS.length ? '' : nameFor(Math.floor(count / LETTERS.length) - 1)) + LETTERS[count % LETTERS.length];
-
-/**
- * @param {string} script shares no names with any other
- * @param {1 | 3} inline how freely functions are merged, which in a game costs more than it saves
- */
-export async function shrink(script, inline = 1) {
-  const { code = '' } = await minify(script, {
-    module: true,
-    ecma: 2020,
-    compress: { ...SQUEEZES, lhs_constants: false, sequences: false, inline },
-    mangle: { nth_identifier: { get: nameFor } },
-    // The packer takes a byte for each character.
-    format: { ascii_only: true, comments: false },
-  });
-  return code.replace(/;$/, '');
-}
+/** Notes each file that the bundler reads. @type {(paths: string[]) => import('esbuild').Plugin} */
+const listing = (paths) => ({
+  name: 'listing',
+  setup: (bundler) => bundler.onLoad({ filter: /./ }, ({ path }) => void paths.push(path)),
+});
 
 /**
  * Swaps in the trimmed glue, and lets a platform module go, event listeners and all, when nothing

@@ -1,28 +1,28 @@
-// Packs a built game into <out>/index.html and <out>.zip. Given a limit in bytes, it fails if the zip is over.
-//   node tools/build/pack.mjs <work folder> <out> [limit]
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { grouped, main } from '../lib/cli.mjs';
-import { compress, readPayload } from './compress.mjs';
-import { settingsFor } from './settings.mjs';
-import { zipPage } from './zip.mjs';
+// Packs a built game into <out>/index.html and <out>.zip, and fails if that is over the limit.
+//   node tools/build/pack.mjs <work folder> <out> <limit in bytes> <PACK> [--any-size]
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { main } from '../lib/cli.mjs';
+import { choosePacking, readGame } from './packings.mjs';
+import { remember, writeRecord } from './record.mjs';
+import { describeBuild } from './report.mjs';
 
-await main(async (folder, out, limit) => {
-  const game = basename(folder);
-  const { page, zip } = await zipPage(folder, await compress(await readPayload(folder), settingsFor(game)));
+await main(async (folder, out, limitText, pack, anySize) => {
+  const [game, limit] = [await readGame(folder), Number(limitText)];
+  const { chosen, smallest } = await choosePacking(folder, game, pack, limit);
+  chosen.verify();
   mkdirSync(out, { recursive: true });
-  writeFileSync(join(out, 'index.html'), page);
-  writeFileSync(`${out}.zip`, zip);
+  writeFileSync(join(out, 'index.html'), chosen.page);
+  writeFileSync(`${out}.zip`, chosen.zip);
 
+  const weights = { bytes: chosen.zip.length, smallest: smallest?.zip.length };
+  const build = { zip: `${out}.zip`, pack, limit, isPlain: chosen.isPlain, ...weights };
+  writeRecord(folder, build, game.modules);
   // `make size` compares a build with the last one that differed.
-  const latest = `${folder}.latest.zip`;
-  if (existsSync(latest) && !readFileSync(latest).equals(zip)) renameSync(latest, `${folder}.previous.zip`);
-  writeFileSync(latest, zip);
+  if (smallest) remember(`${folder}.sizes.json`, smallest.zip.length);
 
-  if (!limit) return;
-  const left = Number(limit) - zip.length;
-  const weight = `${game}: ${out}.zip is ${grouped(zip.length)} of ${grouped(Number(limit))} bytes`;
-  if (left < 0)
-    throw new Error(`${weight}, ${grouped(-left)} over. It is kept; \`make size\` shows where the bytes went.`);
-  console.log(`${weight}, ${grouped(left)} left.\nPlay it: open ${out}/index.html in a browser.`);
+  const report = describeBuild(build, limit);
+  if (anySize) return console.log(report);
+  if (build.bytes > limit) throw new Error(`${report}\nIt is kept; \`make size\` shows where the bytes went.`);
+  console.log(`${report}\nPlay it: open ${out}/index.html in a browser.`);
 });

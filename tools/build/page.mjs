@@ -77,6 +77,6 @@ export async function makePage(folder, script, template) {
     throw new Error(`index.html could not be minified. Mend it here: ${error.message.slice(0, 120)}`);
   });
   // A BOM outranks whatever charset the page or its server names.
-  const bom = /[^\0-\x7f]/.test(page) ? '\ufeff' : '';
+  const bom = /[^\0-\x7f]/.test(page + script) ? '\ufeff' : '';
   return `${bom}${page}<script>${script}</script>`;
 }

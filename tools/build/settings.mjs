@@ -1,18 +1,33 @@
-// The packer's contexts: those that suit most games, or a game's own from `make squeeze`.
+// The packer's settings: those for the smallest zip, which `make squeeze` can tune to a game, and quicker ones.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../lib/project.mjs';
-import { MOST_CONTEXTS, WEIGHT_SETS } from './packer/model.mjs';
 
-/** @typedef {{bytes: number[], code: number[]}} Settings Masks, for packer/unpack.mjs and packer/code.mjs. */
+/**
+ * @typedef {object} Model The constants of packer/model.mjs. Its tables take 8 bytes for each place.
+ * @property {number} ROOT_MASK the last root, one below a power of two
+ * @property {number} FIRST_NODE where the nodes start, well after the roots
+ * @property {number} NODE_ROOM the places for nodes. When they run out, the oldest are shared
+ * @property {number} WEIGHT_SETS a guess's weight is a sum over this many sets, which the first contexts pick
+ * @property {number} FIRST_WEIGHT what each set starts from
+ * @typedef {{model: Model, bytes: number[], code: number[]}} Settings With masks for unpack.mjs and code.mjs.
+ */
 
-/** @type {Settings} */
+/** As packer/model.mjs has room for. */
+const MOST_CONTEXTS = 31;
+
+/** In 128 MB. @type {Settings} */
 export const DEFAULT_SETTINGS = {
+  model: { ROOT_MASK: 2 ** 22 - 1, FIRST_NODE: 8e6, NODE_ROOM: 8e6, WEIGHT_SETS: 5, FIRST_WEIGHT: 0.025 },
   bytes: [1024, 768, 136, 0, 516, 4, 1, 1536, 1792, 83, 388, 1028, 2, 1216, 0],
   code: [
     16448, 82049, 25248, 1216, 97, 2208, 8320, 4241, 24672, 5587329, 133, 16423, 2689, 23761, 66950, 99913, 352488,
   ],
 };
+
+/** Each unpacks sooner than the one before, and weighs more. @type {Settings[]} */
+export const QUICKER_SETTINGS = [];
+
 /** How many features a mask of each kind picks from. */
 export const FEATURE_COUNTS = { bytes: 11, code: 23 };
 
@@ -24,15 +39,18 @@ const isMask = (mask) => mask >= 0 && mask === (mask | 0);
 
 /** @param {unknown} masks */
 const areMasks = (masks) =>
-  Array.isArray(masks) && masks.length >= WEIGHT_SETS && masks.length <= MOST_CONTEXTS && masks.every(isMask);
+  Array.isArray(masks) &&
+  masks.length >= DEFAULT_SETTINGS.model.WEIGHT_SETS &&
+  masks.length <= MOST_CONTEXTS &&
+  masks.every(isMask);
 
-/** @type {(game: string) => Settings} */
+/** Those for the game's smallest zip. @type {(game: string) => Settings} */
 export function settingsFor(game) {
   const file = settingsFile(game);
   if (!existsSync(file)) return DEFAULT_SETTINGS;
   try {
     const { bytes, code } = JSON.parse(new TextDecoder().decode(readFileSync(file)));
-    if (areMasks(bytes) && areMasks(code)) return { bytes, code };
+    if (areMasks(bytes) && areMasks(code)) return { ...DEFAULT_SETTINGS, bytes, code };
   } catch {
     // Refused below.
   }

@@ -3,9 +3,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, relative } from 'node:path';
 import { grouped, main } from '../lib/cli.mjs';
-import { compress, costs, readPayload, stagesFor } from './compress.mjs';
+import { costs, stagesFor } from './compress.mjs';
+import { packWith, payloadOf, readGame } from './packings.mjs';
 import { FEATURE_COUNTS, settingsFile, settingsFor } from './settings.mjs';
-import { zipPage } from './zip.mjs';
 
 const DEFAULT_TRIES = 400;
 const REPORTS = 20;
@@ -25,7 +25,7 @@ await main(async (folder) => {
   const tries = Number(process.env.TRIES || DEFAULT_TRIES);
   if (!Number.isInteger(tries) || tries < 1) throw new Error('TRIES must be a whole number above 0, as in TRIES=400.');
   const game = basename(folder);
-  const [payload, first] = [await readPayload(folder), settingsFor(game)];
+  const [payload, first] = [payloadOf(await readGame(folder)), settingsFor(game)];
   const stages = await stagesFor(payload, first);
   // Each kind of mask is tried on its own part alone, which is quicker.
   const parts = { bytes: { ...payload, tokens: [], starts: [] }, code: { ...payload, script: '', head: [], tail: [] } };
@@ -46,11 +46,11 @@ await main(async (folder) => {
   }
 
   /** @param {typeof first} settings */
-  const zipBytes = async (settings) => (await zipPage(folder, await compress(payload, settings))).zip.length;
+  const zipBytes = async (settings) => (await packWith(folder, payload, settings)).zip.length;
   const saved = (await zipBytes(first)) - (await zipBytes(best));
   if (saved <= 0) return console.log('Found nothing smaller, and changed nothing.');
   const file = settingsFile(game);
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, `${JSON.stringify(best)}\n`);
-  console.log(`Saved ${grouped(saved)} bytes. Commit ${relative('.', file)}: every build of ${game} now uses it.`);
+  writeFileSync(file, `${JSON.stringify({ bytes: best.bytes, code: best.code })}\n`);
+  console.log(`Saved ${grouped(saved)} bytes. Commit ${relative('.', file)}: ${game}'s smallest zip now uses it.`);
 });

@@ -95,7 +95,7 @@ async function checkInBrowsers(files, steps) {
 }
 
 await main(async (zip, limit) => {
-  const steps = readPlay(process.env.PLAY || GENERIC_PLAY);
+  const steps = await readPlay(process.env.PLAY || GENERIC_PLAY);
   const files = await unzip(zip);
   const names = [...files.keys()].filter((name) => !FINDER_LITTER.test(name));
   const { size } = statSync(zip);

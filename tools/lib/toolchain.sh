@@ -38,6 +38,14 @@ choose_limit() {
   echo "${LIMIT:-13312}"
 }
 
+# Prints PACK, or else the usual way.
+choose_pack() {
+  case ${PACK:-quickest} in
+    quickest | smallest | plain | packed) echo "${PACK:-quickest}" ;;
+    *) fail "PACK must be quickest, smallest, plain or packed, not '$PACK'." ;;
+  esac
+}
+
 set_up_node() {
   need node "Install Node 20 or later from https://nodejs.org."
   need npm "It comes with Node: https://nodejs.org."

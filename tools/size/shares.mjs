@@ -2,19 +2,21 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { decode } from '@jridgewell/sourcemap-codec';
-import { costs, readPayload, stagesFor, wrap } from '../build/compress.mjs';
+import { costs, stagesFor, wrap } from '../build/compress.mjs';
 import { takeApart } from '../build/packer/symbols.mjs';
+import { payloadOf } from '../build/packings.mjs';
 import { settingsFor } from '../build/settings.mjs';
 import { zipPage } from '../build/zip.mjs';
 
 /**
  * @param {string} folder a build's work folder, with its twin
- * @param {number} zipBytes
+ * @param {import('../build/packings.mjs').Game} game
+ * @param {number} zipBytes of its smallest zip
  * @returns {Promise<[owner: string, bytes: number][]>} adding up to `zipBytes`. An owner is a part,
  *   then for code a space and a function.
  */
-export async function shares(folder, zipBytes) {
-  const [payload, settings] = [await readPayload(folder), settingsFor(basename(folder))];
+export async function shares(folder, game, zipBytes) {
+  const [payload, settings] = [payloadOf(game), settingsFor(basename(folder))];
   const stages = await stagesFor(payload, settings);
   /** @param {string} script */
   const weigh = async (script) => (await zipPage(folder, script)).zip.length;

@@ -1,12 +1,13 @@
 // Shows where the bytes of a game's zip went, and what has changed.
 //   node tools/size/size.mjs <work folder> <limit in bytes>
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
+import { choosePacking, readGame } from '../build/packings.mjs';
+import { readRecord, remember } from '../build/record.mjs';
+import { describeBuild } from '../build/report.mjs';
 import { grouped, main } from '../lib/cli.mjs';
 import { shares } from './shares.mjs';
 import { TRAPS } from './traps.mjs';
 
+/** @import {Build} from '../build/record.mjs' */
 /** @typedef {Record<string, number>} Parts */
 
 const BAR_WIDTH = 60;
@@ -48,33 +49,23 @@ function byPart(owners) {
   return parts;
 }
 
-/**
- * Saves these parts, and returns the last ones that were different.
- * @type {(file: string, parts: Parts) => Parts | undefined}
- */
-function remember(file, parts) {
-  const history = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : [];
-  if (!isDeepStrictEqual(history[0], parts)) history.unshift(parts);
-  writeFileSync(file, JSON.stringify(history.slice(0, 2)));
-  return history[1];
-}
-
-/** @type {(folder: string, bytes: number, limit: number) => void} */
-function printTotal(folder, bytes, limit) {
+/** @type {(folder: string, build: Build & {smallest: number}, limit: number) => void} */
+function printTotal(folder, build, limit) {
+  const bytes = build.smallest;
   const columns = (/** @type {number} */ count) => Math.floor((BAR_WIDTH * count) / Math.max(bytes, limit));
   const bar = `[${'#'.repeat(columns(Math.min(bytes, limit))).padEnd(columns(limit), '.')}]`.padEnd(BAR_WIDTH + 2, '!');
-  const room = bytes > limit ? `${grouped(bytes - limit)} over` : `${grouped(limit - bytes)} left`;
-  console.log(`${bar}\n${basename(folder)}: ${grouped(bytes)} of ${grouped(limit)} bytes, ${room}.`);
-  const previous = statSync(`${folder}.previous.zip`, { throwIfNoEntry: false });
-  if (previous) console.log(`${signed(bytes - previous.size)} since the last different build.`);
+  console.log(`${bar}\n${describeBuild(build, limit)}`);
+  const previous = remember(`${folder}.sizes.json`, bytes);
+  if (previous) console.log(`${signed(bytes - previous)} since the last different build.`);
 }
 
 await main(async (folder, limit) => {
-  const { size } = statSync(`${folder}.latest.zip`);
-  const owners = await shares(folder, size);
+  const [build, game] = [/** @type {Build} */ (readRecord(folder)), await readGame(folder)];
+  const smallest = build.smallest ?? (await choosePacking(folder, game, 'smallest', 0)).chosen.zip.length;
+  const owners = await shares(folder, game, smallest);
   const parts = byPart(owners);
   const earlier = remember(`${folder}.parts.json`, parts);
-  printTotal(folder, size, Number(limit));
+  printTotal(folder, { ...build, smallest }, Number(limit));
 
   console.log(`\nEstimated zipped bytes by part${earlier ? ', and the change since `make size` last differed' : ''}:`);
   const gone = Object.fromEntries(Object.keys(earlier ?? {}).map((part) => [part, 0]));

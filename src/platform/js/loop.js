@@ -9,6 +9,11 @@ const MAX_CATCH_UP_MS = 100;
 /** The number of the update that is running or, between updates, of the next one. */
 export let step = 0;
 
+/** For `make dev`, which holds updates back and runs others of its own. @param {number} by */
+export const shiftStep = (by) => {
+  step += by;
+};
+
 // Takes the three functions that `ship!` exports.
 /** @type {(start: () => void, update: () => void, draw: (on: typeof context, lag: number) => void) => void} */
 export const run = (start, update, draw) => {

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { readBuild, succeeds } from '../../../tests/browser/helpers/build.mjs';
-import { bundle } from '../../../tools/build/link.mjs';
+import { bundle } from '../../../tools/build/minify.mjs';
 import { listGames, readText } from '../../../tools/lib/project.mjs';
 import { Scratch } from '../scratch.mjs';
 import { generate } from './generate.mjs';
@@ -35,7 +35,7 @@ function plainScript(scratch, name) {
 async function compare(name, source) {
   const scratch = new Scratch();
   if (source) scratch.addGame(name, source);
-  const output = succeeds(scratch.make('zip', `GAME=${name}`));
+  const output = succeeds(scratch.make('zip', `GAME=${name}`, 'PACK=packed'));
   const packed = await play(scriptOf((await readBuild(scratch.path(`dist/${name}.zip`))).page), FRAMES);
   const plain = await play(await plainScript(scratch, name), FRAMES);
   assert.ok(new Set(plain).size > FRAMES, 'the game hardly moved');

@@ -1,14 +1,15 @@
 // Builds games for tests with the real build.sh, and never into dist/.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { unzip } from '../../../tools/check/unzip.mjs';
 import { ROOT } from '../../../tools/lib/project.mjs';
 
 /** What `make test GAME=x` and the like would otherwise pass on to every command. */
-const SETTINGS = /^(GAME|LIMIT|OUT|NAME|ZIP|PORT|HOST|PLAY|MAKEFLAGS|MAKELEVEL|NODE_TEST_CONTEXT|TEST_BUILDS)$/;
+const SETTINGS =
+  /^(GAME|LIMIT|PACK|WORK|OUT|NAME|ZIP|PORT|HOST|PLAY|MAKEFLAGS|MAKELEVEL|NODE_TEST_CONTEXT|TEST_BUILDS)$/;
 export const ENV = Object.fromEntries(Object.entries(process.env).filter(([name]) => !SETTINGS.test(name)));
 
 const temporary = mkdtempSync(join(tmpdir(), 'bonk13-'));
@@ -35,10 +36,22 @@ export async function readBuild(zip) {
   return { name: basename(zip, '.zip'), zip, bytes: statSync(zip).size, page: (await unzip(zip)).get('index.html') };
 }
 
-/** Builds a game that src/lib.rs lists, unless `make test` has just done so. */
+/**
+ * Builds a game that src/lib.rs lists, unless `make test` has just done so in the way that `make` does. Otherwise it is
+ * packed in the way that takes least time.
+ */
 export function buildGame(name) {
   const out = process.env.TEST_BUILDS ?? temporary;
   const zip = join(out, `${name}.zip`);
-  if (!existsSync(zip)) succeeds(run('make', ['zip', `GAME=${name}`, `OUT=${out}`]));
+  if (!existsSync(zip)) succeeds(run('make', ['zip', `GAME=${name}`, 'PACK=plain', `OUT=${out}`]));
   return readBuild(zip);
+}
+
+/** The bytes of the smallest zip of a game that src/lib.rs lists, as its build reports them. */
+export function weighGame(name) {
+  const { TEST_BUILDS } = process.env;
+  const report = TEST_BUILDS
+    ? readFileSync(join(TEST_BUILDS, `${name}.txt`), 'utf8')
+    : succeeds(run('make', ['zip', `GAME=${name}`, 'PACK=smallest', `OUT=${temporaryFolder()}`]));
+  return Number(report.match(/: ([\d,]+) of [\d,]+ bytes/)[1].replaceAll(',', ''));
 }

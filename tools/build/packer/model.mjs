@@ -3,19 +3,11 @@
 // Each context remembers how its bits went, and their guesses are mixed by weights that learn.
 // Packing and unpacking run this same code, so both see the same chances.
 
-/** A context's hash picks a root, and the symbol's bits walk down a trie from there. */
-const ROOT_MASK = 4194303;
-/** Where the nodes start in the tables. */
-const NODES = 8e6;
-/** A zip within the jam's limit needs about half of this room. After it, the oldest nodes are shared. */
-const NODE_ROOM = 8e6;
-const TABLE_SIZE = 16e6;
+// A context's hash picks a root, and the symbol's bits walk down a trie from there. The settings size the tables.
+const TABLE_SIZE = FIRST_NODE + NODE_ROOM;
 /** A set has a weight for each context, and then the sum of its squared errors. */
 const SET_SIZE = 32;
-export const MOST_CONTEXTS = SET_SIZE - 1;
-/** A guess's weight is a sum over this many sets, which the first contexts pick. */
-export const WEIGHT_SETS = 5;
-const FIRST_WEIGHT = 0.025;
+const MOST_CONTEXTS = SET_SIZE - 1;
 /** A set learns more slowly as its squared errors add up, from this. */
 const FIRST_ERRORS = 90;
 /** A bit that was this well predicted teaches nothing, which saves time. */
@@ -58,7 +50,7 @@ export const read = (features, masks, size, role) => {
     let mix = 0;
     for (let index = masks.length; index--; ) {
       // biome-ignore lint/suspicious/noAssignInExpressions: steps down to a child, which is made if it is new
-      links[index] = links[links[index] + bit] ||= ((lastNode += 2) % NODE_ROOM) + NODES;
+      links[index] = links[links[index] + bit] ||= ((lastNode += 2) % NODE_ROOM) + FIRST_NODE;
       const guess = learnt[links[index]];
       learnt[index] = guess / (STRETCH - guess * guess);
     }

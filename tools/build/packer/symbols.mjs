@@ -51,10 +51,14 @@ export function takeApart(bytes) {
   } catch (error) {
     if (!(error instanceof wasm.Unusual)) throw error;
     console.error(`note: the wasm has ${error.message}, so it is packed as plain bytes, which weighs more.`);
-    const head = [...wasm.MAGIC, ...wasm.joined(sections)];
-    return { head, tokens: [], tail: [], starts: [], rebuilt: new Uint8Array(head) };
+    const rebuilt = whole(bytes);
+    return { head: [...rebuilt], tokens: [], tail: [], starts: [], rebuilt };
   }
 }
+
+/** The module with its functions as they are. @param {Uint8Array} bytes */
+export const whole = (bytes) =>
+  new Uint8Array([...wasm.MAGIC, ...wasm.joined(wasm.readSections(bytes).map(withoutImportNames))]);
 
 /** @type {<T extends import('./wasm.mjs').Section>(section: T) => T} */
 function withoutImportNames(section) {

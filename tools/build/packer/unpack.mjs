@@ -26,4 +26,4 @@ while (bytes.length < LENGTH) {
   word = byte > AT_SIGN ? (word * 997 + byte) | 0 : 0;
   if (!word) marks = (marks % 256) * 256 + byte;
 }
-Function('B,D', String.fromCharCode(...bytes.splice(0, SCRIPT_LENGTH)))(bytes, read);
+Function(PARAMETERS, String.fromCharCode(...bytes.splice(0, SCRIPT_LENGTH)))(bytes, read);

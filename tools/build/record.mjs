@@ -1,0 +1,75 @@
+// Notes what a zip was made from, so that the verbs that only look at it need not build it again.
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { basename, join, relative, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { ROOT } from '../lib/project.mjs';
+import { settingsFile } from './settings.mjs';
+
+/**
+ * @typedef {object} Build
+ * @property {string} zip its path
+ * @property {string} pack the PACK that it was built with
+ * @property {number} limit and the LIMIT
+ * @property {number} bytes its weight
+ * @property {boolean} isPlain whether Deflate alone packed it
+ * @property {number} [smallest] the weight of the game's smallest zip, if that was tried
+ * @typedef {Build & {hashes: Record<string, string>}} Noted With a hash of each file that went in or came out.
+ */
+
+/** What every build reads if it is there, besides the files that the compiler and the bundler name. */
+const FILES = [
+  ...['Cargo.toml', 'Cargo.lock', 'rust-toolchain.toml', '.cargo/config.toml', 'build.rs'],
+  ...['build.sh', 'index.html', 'tools/package-lock.json'],
+];
+const FOLDERS = ['tools/build', 'tools/lib'];
+
+/** @param {string} path */
+const statOf = (path) => statSync(resolve(ROOT, path), { throwIfNoEntry: false });
+
+/** @param {string} path */
+function hashOf(path) {
+  if (!statOf(path)?.isFile()) return 'none';
+  const contents = readFileSync(resolve(ROOT, path));
+  return createHash('sha256').update(contents).digest('hex');
+}
+
+/** The files in Cargo's dep-info, which is a rule for make. @param {string} folder */
+function compiledFiles(folder) {
+  const [, files] = readFileSync(join(folder, 'compiled.d'), 'utf8').trim().split(': ');
+  return files.split(/(?<!\\) /).map((path) => path.replaceAll('\\ ', ' '));
+}
+
+/** @type {(folder: string, build: Build, modules: string[]) => void} `modules` are the JavaScript that was bundled. */
+export function writeRecord(folder, build, modules) {
+  const tools = FOLDERS.flatMap((top) =>
+    readdirSync(join(ROOT, top), { recursive: true }).map((file) => `${top}/${file}`),
+  ).filter((path) => !path.includes('settings') || path.endsWith('.mjs'));
+  const sources = [...FILES, ...tools, settingsFile(basename(folder)), ...compiledFiles(folder), ...modules];
+  // A file that was saved during the build may not be the one that was read.
+  const startMs = statSync(join(folder, 'started')).ctimeMs;
+  const hashAtStart = (/** @type {string} */ path) => ((statOf(path)?.ctimeMs ?? 0) > startMs ? '' : hashOf(path));
+  const hashes = Object.fromEntries([
+    ...sources.map((path) => [relative(ROOT, resolve(ROOT, path)), hashAtStart(path)]),
+    ...[build.zip, build.zip.replace(/\.zip$/, '/index.html')].map((path) => [path, hashOf(path)]),
+  ]);
+  writeFileSync(`${folder}.record.json`, JSON.stringify({ ...build, hashes }));
+}
+
+/** The game's last build that got as far as a zip. @type {(folder: string) => Noted | undefined} */
+export const readRecord = (folder) =>
+  existsSync(`${folder}.record.json`) ? JSON.parse(readFileSync(`${folder}.record.json`, 'utf8')) : undefined;
+
+/** Whether no file has changed since. @param {Noted} record */
+export const isCurrent = ({ hashes }) => Object.entries(hashes).every(([path, hash]) => hashOf(path) === hash);
+
+/**
+ * Saves a value, and returns the last one that was different.
+ * @type {<T>(file: string, value: T) => T | undefined}
+ */
+export function remember(file, value) {
+  const history = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : [];
+  if (!isDeepStrictEqual(history[0], value)) history.unshift(value);
+  writeFileSync(file, JSON.stringify(history.slice(0, 2)));
+  return history[1];
+}
