@@ -52,12 +52,12 @@ impl Game for Starter {
     }
 
     fn draw(&self, canvas: &Canvas) {
-        let shapes = self.world.bodies().count() - 1; // All but the shelf.
-        canvas.text(shapes, vec2(6.0, 2.0), 2.4, INK);
         canvas.text("Click or tap to drop a shape", vec2(6.0, 4.0), 0.55, DIM);
         for body in self.world.bodies() {
             canvas.body(body, Color(body.tag));
         }
+        let shapes = self.world.bodies().count() - 1; // All but the shelf.
+        canvas.text(shapes, vec2(6.0, 2.0), 2.4, INK);
         canvas.text("Reset", RESET_CENTRE, 0.55, INK);
         canvas.overlay(&self.world);
     }

@@ -37,3 +37,12 @@ fn every_finger_drops_a_shape_even_on_the_shelf_and_only_reset_clears_them() {
     player.tap(vec2(6.0, 15.0));
     assert_eq!(shapes(&player).len(), 0);
 }
+
+#[test]
+fn the_count_shows_in_front_of_a_shape() {
+    let mut player = Player::<Starter>::new(1);
+    player.tap(vec2(6.0, 2.0));
+    let marks = player.draw().marks;
+    let count = marks.iter().position(|mark| mark.text == "1").unwrap();
+    assert!(marks[count..].iter().all(|mark| !mark.text.is_empty()));
+}
