@@ -14,7 +14,7 @@ build: ## Build dist/<game>.zip. GAME=name picks the game, LIMIT=bytes the limit
 	@bash ./build.sh
 
 dev: ## Serve the game, and reload it at each save. PORT=8013, HOST=0.0.0.0 for a phone
-	@$(TOOLS) set_up_rust; exec node tools/dev/dev.mjs "$$target_dir/dev"
+	@$(TOOLS) set_up_rust; exec node tools/dev/dev.mjs "$$target_dir" "$$limit"
 
 new: ## Start a game of your own from the starter. NAME=my-game
 	@$(TOOLS) node tools/new.mjs "$$NAME"

@@ -4,6 +4,8 @@
 
 mod stack;
 mod trim;
+#[path = "../dev/watchdog.rs"]
+mod watchdog;
 
 use std::{env, error::Error, fs, path::Path, process::ExitCode};
 use wasm_bindgen_cli_support::{Bindgen, Output};
@@ -40,6 +42,9 @@ fn run(arguments: &[String]) -> Result<(), Box<dyn Error>> {
     let unused = exports.iter().filter(|export| !glue.contains(&format!("wasm.{}", export.name)));
     for id in unused.map(|export| export.id()).collect::<Vec<_>>() {
         exports.delete(id);
+    }
+    if kind == "dev" {
+        watchdog::install(output.wasm_mut(), stack_bytes.parse()?)?;
     }
     Ok(output.emit(folder)?)
 }

@@ -1,5 +1,5 @@
 // Holds a zip to the js13kGames rules, and prints a line for each.
-//   node tools/check/check.mjs <zip> <limit in bytes>
+//   node tools/check/check.mjs <zip> <limit in bytes> [work folder, if the zip is the project's own]
 import { statSync } from 'node:fs';
 import { grouped, main } from '../lib/cli.mjs';
 import { requireBrowsers } from './browser.mjs';
@@ -94,8 +94,8 @@ async function checkInBrowsers(files, steps) {
   console.log(`Storage keys used: ${[...keys].sort().join(', ') || 'none'}`);
 }
 
-await main(async (zip, limit) => {
-  const steps = await readPlay(process.env.PLAY || GENERIC_PLAY);
+await main(async (zip, limit, work) => {
+  const steps = await readPlay(process.env.PLAY || GENERIC_PLAY, work);
   const files = await unzip(zip);
   const names = [...files.keys()].filter((name) => !FINDER_LITTER.test(name));
   const { size } = statSync(zip);

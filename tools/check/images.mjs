@@ -1,5 +1,5 @@
 // Plays a game's zip, and saves the two pictures that js13kGames asks for beside it.
-//   node tools/check/images.mjs <out>
+//   node tools/check/images.mjs <out> <work folder>
 import { writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { grouped, main } from '../lib/cli.mjs';
@@ -19,8 +19,8 @@ const REDRAW_MS = 100;
 /** The canvas is sized by the first frame. @type {import('./play.mjs').Step} */
 const firstFrame = (page) => page.waitForSelector('canvas[width]');
 
-await main(async (out) => {
-  const steps = readPlay(process.env.PLAY || GENERIC_PLAY);
+await main(async (out, work) => {
+  const steps = await readPlay(process.env.PLAY || GENERIC_PLAY, work);
   /** @type {Uint8Array[]} */
   const shots = [];
   /** @type {import('./play.mjs').Step} */

@@ -1,6 +1,8 @@
 // Plays a page by a script such as "click 50 20, press Space 0.5, drag 50 50 20 80, wait 2".
 // Places are percentages of the window, times are seconds, and keys are `KeyboardEvent.code`s.
+// The first step may instead be the path of a play that `make dev` saved.
 import { setTimeout } from 'node:timers/promises';
+import { carryOn, replayStep } from './replay.mjs';
 
 /** @typedef {import('puppeteer-core').Page} Page */
 /** @typedef {((page: Page) => Promise<unknown>) & {seconds?: number}} Step `seconds` is how long it means to take. */
@@ -44,16 +46,25 @@ const VERBS = {
   },
 };
 
-/** @type {(script: string) => Step[]} */
-export function readPlay(script) {
-  const steps = script.split(',').map((step) => step.trim().replace(/\s+/g, ' '));
-  return steps.filter(Boolean).map((step) => {
-    if (step.includes('#') || !STEP.test(step.replace(/ \d*\.?\d+(?= |$)/g, ' #'))) {
-      const example = 'click 50 20, press Space 0.5, drag 50 50 20 80, wait 2';
-      throw new Error(`PLAY has the step '${step}', which is not understood. Write steps such as "${example}".`);
-    }
-    const [verb, ...words] = step.split(' ');
-    const seconds = Number({ wait: words[0], press: words[1] }[verb] ?? 0);
-    return Object.assign((/** @type {Page} */ page) => VERBS[verb](page, ...words), { seconds });
-  });
+/** @type {(step: string) => Step} */
+function readStep(step) {
+  const [verb, ...words] = step.split(/\s+/);
+  const form = [verb, ...words.map((word) => word.replace(/^\d*\.?\d+$/, '#'))].join(' ');
+  if (step.includes('#') || !STEP.test(form)) {
+    const example = 'tests/plays/mine-1.play, click 50 20, press Space 0.5, drag 50 50 20 80, wait 2';
+    throw new Error(`PLAY has the step '${step}', which is not understood. Write steps such as "${example}".`);
+  }
+  const seconds = Number({ wait: words[0], press: words[1] }[verb] ?? 0);
+  return Object.assign((/** @type {Page} */ page) => VERBS[verb](page, ...words), { seconds });
+}
+
+/** `work` is the folder of the zip's build, if it is the project's own. @type {(script: string, work?: string) => Promise<Step[]>} */
+export async function readPlay(script, work) {
+  const steps = script
+    .split(',')
+    .map((step) => step.trim())
+    .filter(Boolean);
+  if (!steps[0]?.endsWith('.play')) return steps.map(readStep);
+  const [path, ...rest] = steps;
+  return [await replayStep(path, work), ...(rest.length > 0 ? [carryOn] : []), ...rest.map(readStep)];
 }

@@ -1,40 +1,70 @@
 // Serves a game, rebuilds it at each save, and has the page reload. PORT and HOST say where.
-//   node tools/dev/dev.mjs <work folder>
-import { readdirSync, statSync } from 'node:fs';
+//   node tools/dev/dev.mjs <Cargo's target folder> <limit in bytes>
+import { randomUUID } from 'node:crypto';
 import { networkInterfaces } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { setTimeout } from 'node:timers/promises';
-import { main } from '../lib/cli.mjs';
-import { listGames, ROOT, readText } from '../lib/project.mjs';
+import { grouped, main } from '../lib/cli.mjs';
+import { listGames, ROOT } from '../lib/project.mjs';
 import { sendFile, serve } from '../lib/serve.mjs';
-import { gameSite, locate, noticeSite } from './dev-page.mjs';
+import { clientScript, gameSite, locate, noticeSite } from './dev-page.mjs';
+import { isFromOwnPage, savePlay } from './save-play.mjs';
+import { buildAtEachSave, filesBlamed, filesCompiled } from './watch.mjs';
+import { Scales } from './weigh.mjs';
 
-const WATCHED = ['index.html', 'Cargo.toml', 'tools/package.json'];
-/** Editors' swap files and backups. */
-const IGNORED = /[/\\]\.|~$/;
-const POLL_MS = 100;
+/** @typedef {{version: string, isBuilding: boolean, weight: import('./weigh.mjs').Weight}} Status */
 
+const MOST_POSTED_BYTES = 32_000_000;
+
+const [target, limit] = process.argv.slice(2);
+const [port, host] = [process.env.PORT || '8013', process.env.HOST || '127.0.0.1'];
+const token = randomUUID();
+const client = await clientScript();
+const scales = new Scales(join(target, 'dev-size'), Number(limit));
+
+let game = '';
 let site = noticeSite('Building...');
-let version = `${Date.now()}`;
+let version = randomUUID();
+let isBuilding = true;
+
+/** @type {Record<string, () => string | undefined>} */
+const FILES = {
+  'index.html'() {
+    const script = `<script src=/client.js data-version=${version} data-token=${token}></script>`;
+    return site.html.replace(/^(.*?<!doctype[^>]*>)?/is, `$&${script}`);
+  },
+  'client.js': () => client,
+  'game.js': () => site.script,
+  'game.js.map': () => site.map,
+  status: () => JSON.stringify(/** @satisfies {Status} */ ({ version, isBuilding, weight: scales.weight })),
+};
+
+/** @type {(request: import('node:http').IncomingMessage, name: string) => Promise<string>} */
+async function answerPost(request, name) {
+  if (!(Number(request.headers['content-length']) <= MOST_POSTED_BYTES)) {
+    throw new Error(`it is over ${grouped(MOST_POSTED_BYTES)} bytes. Start afresh, and play a shorter one.`);
+  }
+  if (name === 'locate') return locate(site, await text(request));
+  if (name !== 'play' || !isFromOwnPage(request, token, host)) {
+    throw new Error('only the page at an address that `make dev` printed may save. Open that.');
+  }
+  const path = savePlay(await text(request), game);
+  console.log(`Saved the play. A test can call Player::replay("${path}")`);
+  return path;
+}
 
 /** @type {import('node:http').RequestListener} */
-async function respond(request, response) {
+function respond(request, response) {
   const name = request.url?.split('?')[0].slice(1) || 'index.html';
-  const client = `<script src=/client.js data-version=${version}></script>`;
-  const files = new Map([
-    ['index.html', () => site.html.replace(/^(.*?<!doctype[^>]*>)?/is, `$&${client}`)],
-    ['client.js', () => readText('tools/dev/client.js')],
-    ['game.js', () => site.script],
-    ['game.js.map', () => site.map],
-    ['version', () => version],
-  ]);
-  const stack = name === 'locate' && (await text(request).catch(() => ''));
-  sendFile(response, name, stack === false ? files.get(name)?.() : locate(site, stack));
+  if (request.method !== 'POST')
+    return sendFile(response, name, Object.hasOwn(FILES, name) ? FILES[name]() : undefined);
+  answerPost(request, name).then(
+    (answer) => sendFile(response, 'answer.txt', answer),
+    ({ message }) => response.writeHead(403, { 'content-type': 'text/plain; charset=utf-8' }).end(message),
+  );
 }
 
 async function listen() {
-  const [port, host] = [process.env.PORT || '8013', process.env.HOST || '127.0.0.1'];
   if (!/^\d+$/.test(port) || Number(port) > 65535) throw new Error(`PORT must be from 0 to 65535, not '${port}'.`);
   const { url } = await serve(respond, Number(port), host).catch(({ code }) => {
     if (code === 'EADDRINUSE') throw new Error(`port ${port} is busy. Free it, or choose another with PORT=.`);
@@ -46,42 +76,32 @@ async function listen() {
   for (const name of names) console.log(`Play at http://${name}:${url.port || 80}/`);
 }
 
-/** Changes at any save. A watcher would lose track of files that are saved by a rename. */
-function stateOfSource() {
-  try {
-    const sources = readdirSync(join(ROOT, 'src'), { recursive: true }).map((file) => `src/${file}`);
-    const files = [...WATCHED, ...sources.filter((file) => !IGNORED.test(file))];
-    const stats = files.map((file) => statSync(join(ROOT, file), { throwIfNoEntry: false }));
-    return stats.map((file) => (file?.isFile() ? `${file.ino} ${file.ctimeMs}` : '')).join();
-  } catch (error) {
-    return `${error}`; // A folder is being moved.
-  }
-}
-
-/** @param {string} folder */
-async function rebuild(folder) {
+/** Builds the page, and returns the files that it is made from. */
+async function rebuild() {
   const startMs = Date.now();
+  let read = site.modules ?? [];
+  isBuilding = true;
+  scales.outdate();
   try {
-    const game = process.env.GAME || listGames()[0] || '';
-    site = await gameSite(join(folder, game));
+    game = process.env.GAME || listGames()[0] || '';
+    site = await gameSite(game, join(target, 'dev', game));
+    read = site.modules ?? [];
     console.log(`Built ${game} in ${((Date.now() - startMs) / 1000).toFixed(1)} s.`);
+    scales.weigh(game);
   } catch (error) {
     const { stderr, message } = /** @type {Error & {stderr?: string}} */ (error);
-    site = noticeSite(stderr || message);
+    site = { ...noticeSite(stderr || message), modules: read };
+    read = [...read, ...filesBlamed(stderr || message)];
     console.log(stderr || message);
   }
-  version = `${Date.now()}`;
+  [version, isBuilding] = [randomUUID(), false];
+  // What a build writes itself would start the next one.
+  return [...read, ...filesCompiled(target)].filter(
+    (file) => !resolve(ROOT, file).startsWith(resolve(ROOT, target) + sep),
+  );
 }
 
-await main(async (folder) => {
+await main(async () => {
   await listen();
-  for (let built, seen; ; await setTimeout(POLL_MS)) {
-    const state = stateOfSource();
-    // An editor may save in several writes, so a change must hold for one poll.
-    if (state === seen && state !== built) {
-      built = state;
-      await rebuild(folder);
-    }
-    seen = state;
-  }
+  await buildAtEachSave(rebuild);
 });
