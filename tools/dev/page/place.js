@@ -8,19 +8,21 @@ export const MOST_MINUTES = 30;
 export const MOST_STEPS = MOST_MINUTES * 60 * STEPS_PER_SECOND;
 
 /** @param {string} game */
-const keyOf = (game) => `make dev: place in ${game}`;
+export const placeKey = (game) => `make dev: place in ${game}`;
 
-/** @type {(recording: Recording, place: Place) => void} */
-export function keepPlace(recording, { goal, isPaused, isSlow }) {
-  // Nothing can be shown while the page closes, so the next one tells of a recording that had to be cut.
-  for (let steps = Math.min(recording.steps, MOST_STEPS); steps >= 0; steps = steps > 0 ? steps >> 1 : -1) {
-    const packed = strFromU8(deflateSync(strToU8(recording.toText(steps)), { level: 1 }), true);
-    const facts = JSON.stringify({ place: { goal: Math.min(goal, steps), isPaused, isSlow }, wasCut: steps < goal });
-    try {
-      return sessionStorage.setItem(keyOf(recording.game), `${facts}\n${packed}`);
-    } catch {
-      // The browser's quota is spent: try half as much.
-    }
+/** The first `steps` of a recording, and a place in them. @type {(recording: Recording, place: Place, steps: number) => string} */
+export function packPlace(recording, { goal, isPaused, isSlow }, steps) {
+  const facts = { place: { goal: Math.min(goal, steps), isPaused, isSlow }, wasCut: steps < goal };
+  return `${JSON.stringify(facts)}\n${strFromU8(deflateSync(strToU8(recording.toText(steps)), { level: 1 }), true)}`;
+}
+
+/** Nothing can be shown while a page closes, so the next one tells of a cut. @type {(recording: Recording, place: Place, steps?: number) => void} */
+export function keepPlace(recording, place, steps = Math.min(recording.steps, MOST_STEPS)) {
+  try {
+    sessionStorage.setItem(placeKey(recording.game), packPlace(recording, place, steps));
+  } catch {
+    // The browser's quota is spent.
+    if (steps > 0) keepPlace(recording, place, steps >> 1);
   }
 }
 
@@ -29,8 +31,8 @@ export function keepPlace(recording, { goal, isPaused, isSlow }) {
  * @type {(game: string) => {recording: Recording, place: Place, wasCut: boolean} | undefined}
  */
 export function takePlace(game) {
-  const [, facts, packed] = sessionStorage.getItem(keyOf(game))?.match(/^(.*?)\n(.*)$/s) ?? [];
-  sessionStorage.removeItem(keyOf(game));
+  const [, facts, packed] = sessionStorage.getItem(placeKey(game))?.match(/^(.*?)\n(.*)$/s) ?? [];
+  sessionStorage.removeItem(placeKey(game));
   if (!facts) return;
   return { recording: Recording.fromText(strFromU8(inflateSync(strToU8(packed, true)))), ...JSON.parse(facts) };
 }
