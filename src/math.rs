@@ -1,15 +1,16 @@
-//! Vectors, rotation and seeded random numbers.
+//! Vectors, rotation, sorting and seeded random numbers.
 //!
 //! Everything here gives the same bits natively and in wasm, so a test sees what a player does.
 //! On the canvas y points down, which makes positive angles turn clockwise.
 
 pub use core::f32::consts::{PI, TAU};
-use core::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub, SubAssign};
+use core::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 // Stable `no_std` has no float methods for these; each compiles to one wasm instruction.
 unsafe extern "C" {
     safe fn sqrtf(value: f32) -> f32;
     safe fn rintf(value: f32) -> f32;
+    pub(crate) safe fn truncf(value: f32) -> f32;
 }
 
 /// The square root.
@@ -18,9 +19,15 @@ pub fn sqrt(value: f32) -> f32 {
     sqrtf(value)
 }
 
-/// The nearest whole number; halves go to the even one.
-#[inline(always)]
+/// The nearest whole number; halves go away from zero, as in `f32::round`.
 pub fn round(value: f32) -> f32 {
+    // Adding a whole half would also carry the last number below 0.5 up to 1.
+    truncf(value + 0.5f32.next_down().copysign(value))
+}
+
+/// The nearest whole number; halves go to the even one. It is one instruction, and so a few bytes less than [`round`].
+#[inline(always)]
+pub fn round_ties_even(value: f32) -> f32 {
     rintf(value)
 }
 
@@ -52,6 +59,20 @@ pub const fn clamp(value: f32, low: f32, high: f32) -> f32 {
     min(max(value, low), high)
 }
 
+/// Puts items in the order of their keys, from the least, and keeps equal ones in their order. It suits a few hundred
+/// items, or any number that are nearly in order already, and weighs a tenth of the library's sorts.
+pub fn sort<T, Key: PartialOrd>(items: &mut [T], key: impl Fn(&T) -> Key) {
+    for end in 0..items.len() {
+        let mut sorted = &mut items[..=end];
+        while let [.., before, last] = sorted
+            && key(last) < key(before)
+        {
+            core::mem::swap(before, last);
+            sorted = sorted.split_last_mut().unwrap().1;
+        }
+    }
+}
+
 /// A point or a direction.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Vec2 {
@@ -74,7 +95,7 @@ impl Vec2 {
     /// The unit vector (cos, sin) of an angle in radians.
     pub fn from_angle(angle: f32) -> Self {
         // Taylor series are short for small angles: take a quarter of it, then double twice.
-        let quarter = (angle - TAU * round(angle / TAU)) / 4.0;
+        let quarter = (angle - TAU * round_ties_even(angle / TAU)) / 4.0;
         let square = quarter * quarter;
         let sine = quarter * (1.0 - square / 6.0 * (1.0 - square / 20.0 * (1.0 - square / 42.0)));
         let turn = vec2(sqrt(1.0 - sine * sine), sine);
@@ -83,7 +104,7 @@ impl Vec2 {
     }
 
     /// The angle from (1, 0) to this, from -π to π. That of zero is 0.
-    pub fn angle(&self) -> f32 {
+    pub fn angle(self) -> f32 {
         // From the nearest end of the x axis, each round turns by the sine of what is left.
         let target = self.unit();
         let start = if target.x < 0.0 { PI.copysign(target.y) } else { 0.0 };
@@ -134,24 +155,24 @@ impl Vec2 {
     }
 }
 
-/// Gives vectors an operator, such as `+`, and perhaps its form that assigns, such as `+=`.
+/// Gives vectors an operator, such as `+`, and its form that assigns, such as `+=`.
 macro_rules! operator {
-    ($name:ident::$method:ident $(, $assign:ident::$in_place:ident)?: |$a:ident, $b:ident: $type:ty| $result:expr) => {
+    ($name:ident::$method:ident, $assign:ident::$in_place:ident: |$a:ident, $b:ident: $type:ty| $result:expr) => {
         impl $name<$type> for Vec2 {
             type Output = Self;
             #[inline(always)]
             fn $method($a, $b: $type) -> Self { $result }
         }
-        $(impl $assign<$type> for Vec2 {
+        impl $assign<$type> for Vec2 {
             #[inline(always)]
             fn $in_place(&mut self, other: $type) { *self = self.$method(other) }
-        })?
+        }
     };
 }
 operator!(Add::add, AddAssign::add_assign: |self, b: Vec2| vec2(self.x + b.x, self.y + b.y));
 operator!(Sub::sub, SubAssign::sub_assign: |self, b: Vec2| vec2(self.x - b.x, self.y - b.y));
 operator!(Mul::mul, MulAssign::mul_assign: |self, factor: f32| vec2(self.x * factor, self.y * factor));
-operator!(Div::div: |self, divisor: f32| vec2(self.x / divisor, self.y / divisor));
+operator!(Div::div, DivAssign::div_assign: |self, divisor: f32| vec2(self.x / divisor, self.y / divisor));
 
 impl Neg for Vec2 {
     type Output = Self;
@@ -164,14 +185,14 @@ impl Neg for Vec2 {
 /// Numbers, vectors and colours, which can be blended.
 pub trait Lerp {
     /// What lies `share` of the way from this to `to`: this at 0, and `to` at 1.
-    fn lerp(&self, to: Self, share: f32) -> Self;
+    fn lerp(self, to: Self, share: f32) -> Self;
 }
 
 macro_rules! blends_in_a_line {
     ($($type:ty),*) => {$(
         impl Lerp for $type {
             #[inline(always)]
-            fn lerp(&self, to: Self, share: f32) -> Self { *self + (to - *self) * share }
+            fn lerp(self, to: Self, share: f32) -> Self { self + (to - self) * share }
         }
     )*};
 }

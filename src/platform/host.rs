@@ -6,7 +6,7 @@
 #[cfg(target_arch = "wasm32")]
 pub use web_sys::CanvasRenderingContext2d as Context;
 #[cfg(not(target_arch = "wasm32"))]
-pub use {super::headless::Context, crate::math::vec2};
+pub use {super::headless::Context, crate::math::Vec2, crate::math::vec2};
 
 macro_rules! calls {
     ($machine:ident; $($module:tt { $($(#[$doc:meta])* fn $name:ident $inputs:tt $(-> $output:ty)? = $native:expr;)* })*) => {$(
@@ -35,21 +35,44 @@ calls! { machine;
     }
     // web-sys wraps calls that can throw in error handling, which these do without.
     "platform/js/canvas.js" {
-        fn stretch(x: f32, y: f32) = machine.pen.transform(vec2(0.0, 0.0), 0.0, vec2(x, y));
-        fn circle(x: f32, y: f32, radius: f32) = machine.pen.trace_circle(vec2(x, y), radius);
-        fn arc(x: f32, y: f32, radius: f32, from: f32, to: f32) = machine.pen.trace_circle(vec2(x, y), radius);
+        fn stretch(x: f32, y: f32) = machine.pen.transform(Vec2::ZERO, 0.0, vec2(x, y));
+        fn fade(opacity: f32) = machine.pen.state.opacity *= opacity;
+        fn blend(name: &str) = machine.pen.blend(name);
+        fn circle(x: f32, y: f32, radius: f32) = machine.pen.trace_ellipse(vec2(x, y), vec2(radius, radius));
+        fn arc(x: f32, y: f32, radius: f32, from: f32, to: f32) = machine.pen.trace_arc(vec2(x, y), radius, [from, to]);
+        fn ellipse(x: f32, y: f32, across: f32, down: f32) = machine.pen.trace_ellipse(vec2(x, y), vec2(across, down));
         fn rounded_rect(x: f32, y: f32, width: f32, height: f32, radius: f32) =
-            machine.pen.trace_box(vec2(x, y), vec2(width, height));
+            if radius.is_finite() { machine.pen.trace_box(vec2(x, y), vec2(width, height)) };
+        fn stroke(width: f32) = machine.pen.stroke(width);
+        fn add_point(x: f32, y: f32) = machine.pen.points.push(vec2(x, y));
+        fn trace_piece(radius: f32) = machine.pen.trace_piece(radius);
+        fn trace_curve(is_closed: u8) = machine.pen.trace_curve(is_closed == 1);
         fn tile(x: f32, y: f32, width: f32, height: f32) = machine.pen.fill_box(vec2(x, y), vec2(width, height));
-        fn use_color(color: i32) = machine.pen.color = color;
-        fn use_linear_gradient(x0: f32, y0: f32, x1: f32, y1: f32, first: i32, last: i32) = machine.pen.color = first;
-        fn use_radial_gradient(x: f32, y: f32, radius: f32, first: i32, last: i32) = machine.pen.color = first;
+        fn use_color(color: i32) = machine.pen.color = Some(color);
+        fn use_linear_gradient(x0: f32, y0: f32, x1: f32, y1: f32, first: i32, last: i32) =
+            machine.pen.use_gradient(vec2(x0, y0), vec2(x1 - x0, y1 - y0).length(), first);
+        fn use_radial_gradient(x: f32, y: f32, radius: f32, first: i32, last: i32) =
+            machine.pen.use_gradient(vec2(x, y), radius, first);
+    }
+    "platform/js/layer.js" {
+        fn begin_layer(slot: u8, version: i32, x: f32, y: f32, width: f32, height: f32) -> bool =
+            machine.pen.begin_layer(slot, (version, vec2(x, y), vec2(width, height)));
+        fn place_layer(slot: u8) = machine.pen.place_layer(slot);
+    }
+    "platform/js/bitmap.js" {
+        fn lacks_bitmap(name: i32, part: i32, columns: i32, lines: i32) -> bool = machine.pen.begin_bitmap(columns, lines);
+        fn put_pixel(x: i32, y: i32, color: i32) = machine.pen.pixels.push((vec2(x as f32, y as f32), color));
+        fn draw_sprite(x: f32, y: f32, width: f32, height: f32) = machine.pen.draw_sprite(vec2(x, y), vec2(width, height));
     }
     "platform/js/text.js" {
-        fn append_str(piece: &str) = machine.pen.text += piece;
-        fn append_number(piece: f64) = machine.pen.append(piece);
-        fn append_rounded(piece: f64) = machine.pen.append((piece * 100.0).round() / 100.0);
-        fn append_thousands(piece: f64) = machine.pen.append_thousands(piece);
+        fn append_str(piece: &str) = machine.pen.typed.text += piece;
+        fn append_number(piece: f64) = machine.pen.typed.append(piece);
+        fn append_rounded(piece: f64) = machine.pen.typed.append_rounded(piece);
+        fn append_thousands(piece: f64) = machine.pen.typed.append_thousands(piece);
+        fn push_font(style: &str, families: &str) = machine.pen.typed.push_font(style, families);
+        fn pop_font() = _ = machine.pen.typed.fonts.pop();
+        fn outline_text(width_px: f32) = machine.pen.typed.outline_px = width_px;
+        fn measure_text() -> f32 = machine.pen.typed.measure();
         fn draw_text(x: f32, y: f32, size: f32, align: u8) = machine.pen.draw_text(vec2(x, y), size, align);
     }
     "platform/js/loop.js" {
@@ -82,13 +105,27 @@ calls! { machine;
         fn tune(notes: &str, beat: f32, wave: u8, slide: f32, seconds: f32, volume: f32) = ();
     }
     "platform/js/storage.js" {
-        fn load(key: &str) -> f64 = machine.storage.get(key).copied().unwrap_or(f64::NAN);
-        fn save(key: &str, value: f64) = _ = machine.storage.insert(key.into(), value);
+        fn load(key: &str) -> f64 = machine.storage.number(key).unwrap_or(f64::NAN);
+        fn load_text(key: &str) -> i32 = machine.storage.load_text(key);
+        fn load_bytes(key: &str) -> i32 = machine.storage.load_bytes(key);
+        fn loaded_byte(index: i32) -> u8 = machine.storage.loaded[index as usize];
+        fn save(key: &str, value: f64) = machine.storage.save_number(key, value);
+        fn save_text(key: &str, text: &str) = machine.storage.save_text(key, text);
+        fn append_byte(byte: u8) = machine.storage.unsaved.push(byte);
+        fn save_bytes(key: &str) = machine.storage.save_bytes(key);
     }
-    "platform/js/trigonometry.js" {
+    "platform/js/math.js" {
         fn sin(angle: f64) -> f64 = angle.sin();
         fn cos(angle: f64) -> f64 = angle.cos();
+        fn tan(angle: f64) -> f64 = angle.tan();
+        fn asin(sine: f64) -> f64 = sine.asin();
+        fn acos(cosine: f64) -> f64 = cosine.acos();
         fn atan2(y: f64, x: f64) -> f64 = y.atan2(x);
+        fn hypot(x: f64, y: f64) -> f64 = x.hypot(y);
+        fn pow(base: f64, exponent: f64) -> f64 = base.powf(exponent);
+        fn exp(exponent: f64) -> f64 = exponent.exp();
+        fn ln(value: f64) -> f64 = value.ln();
+        fn remainder(value: f32, divisor: f32) -> f32 = value % divisor;
     }
     "platform/js/dev.js" {
         fn log(line: &str) = std::println!("{line}");

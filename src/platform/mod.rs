@@ -9,18 +9,16 @@ mod dev;
 mod float;
 mod host;
 mod input;
-mod paint;
 mod runtime;
 mod sound;
 mod storage;
-mod text;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod headless;
 #[cfg(target_arch = "wasm32")]
 mod heap;
 
-pub use canvas::Canvas;
+pub use canvas::*;
 #[doc(hidden)]
 pub use dev::log_line;
 pub use float::Float;
@@ -28,9 +26,7 @@ pub use float::Float;
 pub use headless::{Player, frame};
 pub use host::{prefers_reduced_motion, random_seed, set_muted};
 pub use input::{Button, Device, Input, Key, Pad, Pointer, Stick};
-pub use paint::{Color, Gradient, Paint};
 pub(crate) use runtime::ship;
 pub use runtime::{Game, window_size};
 pub use sound::{Sound, Wave};
-pub use storage::{load, save};
-pub use text::{Align, Text, Thousands};
+pub use storage::{Bytes, Storable, load, load_bytes, load_text, save};

@@ -1,10 +1,10 @@
 //! What a test sees of a frame. Places and sizes are in CSS pixels, from the window's top left.
 
 use crate::math::Vec2;
-use crate::platform::Color;
+use crate::platform::{Blend, Color};
 use alloc::{string::String, vec::Vec};
 
-/// A shape or a line of text, as the upright box around it. An arc has its whole ring's.
+/// A shape or a line of text, as the upright box around it. An arc has its whole ring's, and a clip trims it.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Mark {
@@ -14,8 +14,14 @@ pub struct Mark {
     pub centre: Vec2,
     /// Upright text is as high as its font's size. Its width is an estimate, since fonts differ.
     pub size: Vec2,
-    /// Of a gradient, the first colour.
+    /// Of a gradient, the first colour. It is as transparent as `faded` makes it.
     pub color: Color,
+    /// Whether this is the `Outline` of a filled shape or of a text.
+    pub is_outline: bool,
+    /// The mode in which it was `blended`.
+    pub blend: Option<Blend>,
+    /// A chosen font's style and families, with a space between.
+    pub font: Option<String>,
 }
 
 /// All that one call of a game's `draw` drew.
@@ -29,9 +35,12 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// The lines of text.
+    /// The lines of text. One that is both outlined and filled counts once.
     pub fn texts(&self) -> impl Iterator<Item = &Mark> {
-        self.marks.iter().filter(|mark| !mark.text.is_empty())
+        let is_filled = |text| self.marks.iter().any(|mark| mark.text == text && !mark.is_outline);
+        self.marks
+            .iter()
+            .filter(move |mark| !(mark.text.is_empty() || mark.is_outline && is_filled(mark.text.as_str())))
     }
 
     /// All that is not text.

@@ -1,8 +1,11 @@
 //! A stand-in for the browser, so that native tests can play a game. `host.rs` calls on it.
 
 pub mod frame;
+mod layers;
 mod pen;
 mod player;
+mod storage;
+mod typing;
 
 pub use pen::Context;
 pub use player::Player;
@@ -26,7 +29,7 @@ pub struct Machine {
     pub lost_focus: bool,
     pub muted: bool,
     pub sounds: usize,
-    pub storage: BTreeMap<String, f64>,
+    pub storage: storage::Storage,
     pub warnings: BTreeSet<String>,
 }
 

@@ -1,112 +1,254 @@
 //! Drawing without a screen: each shape and line of text leaves a [`Mark`] in a [`Frame`].
+//!
+//! As a browser's canvas does, it ignores each call that is given a number that is not finite.
 
 use super::frame::{Frame, Mark};
-use super::with;
-use crate::math::{Vec2, max, min, vec2};
-use crate::platform::{Color, host::tile};
-use alloc::{string::String, string::ToString, vec::Vec};
+use super::{layers::Layer, typing::Typed, with};
+use crate::math::{Lerp, Vec2, max, min, vec2};
+use crate::platform::{Blend, Color, host::tile};
+use alloc::{collections::BTreeMap, vec::Vec};
 
-// As in `js/text.js`, and the width of an average bold letter, in font sizes.
-const LINE_SPACING: f32 = 1.75;
-const LETTER_WIDTH: f32 = 0.6;
+/// The points by which each bend of a curve is measured.
+const CURVE_STEPS: u8 = 8;
 
-/// The state of a canvas.
+/// What `save` and `restore` keep.
+#[derive(Clone, Copy)]
+pub struct State {
+    /// Where the present origin lies in the window, and one unit along x and along y.
+    pub(super) axes: [Vec2; 3],
+    pub opacity: f32,
+    pub(super) blend: Option<Blend>,
+    /// The top left and the bottom right of the box outside which nothing shows.
+    pub(super) clip: [Vec2; 2],
+}
+
+impl Default for State {
+    fn default() -> Self {
+        let far = vec2(f32::INFINITY, f32::INFINITY);
+        Self { axes: [Vec2::ZERO, vec2(1.0, 0.0), vec2(0.0, 1.0)], opacity: 1.0, blend: None, clip: [-far, far] }
+    }
+}
+
+/// A canvas.
 #[derive(Default)]
 pub struct Pen {
     pub(super) frame: Frame,
-    /// Where the present origin lies in the window, and one unit along x and along y.
-    axes: [Vec2; 3],
-    saved: Vec<[Vec2; 3]>,
-    path: Vec<Vec2>,
-    line_width: f32,
-    pub color: i32,
-    pub text: String,
+    pub state: State,
+    pub(super) saved: Vec<State>,
+    pub(super) layers: BTreeMap<u8, Layer>,
+    /// Points in the window that reach as far as the path does.
+    pub(super) path: Vec<Vec2>,
+    /// Only an outline closes its path.
+    is_closed: bool,
+    /// `None` for a gradient that paints nothing.
+    pub color: Option<i32>,
+    /// Those of the next piece or curve.
+    pub points: Vec<Vec2>,
+    pub typed: Typed,
+    /// The places and colours in the next sprite, and its columns and lines.
+    pub pixels: Vec<(Vec2, i32)>,
+    bitmap_size: Vec2,
+}
+
+fn is_finite(point: Vec2) -> bool {
+    point.x.is_finite() && point.y.is_finite()
+}
+
+pub(super) fn box_corners(corner: Vec2, size: Vec2) -> [Vec2; 4] {
+    [Vec2::ZERO, vec2(size.x, 0.0), size, vec2(0.0, size.y)].map(|offset| corner + offset)
+}
+
+/// The top left and the bottom right of the box around some points. With none, it is inside out.
+pub(super) fn bounds(points: impl IntoIterator<Item = Vec2>) -> [Vec2; 2] {
+    let [high, low] = State::default().clip;
+    points.into_iter().fold([low, high], |[low, high], Vec2 { x, y }| {
+        [vec2(min(low.x, x), min(low.y, y)), vec2(max(high.x, x), max(high.y, y))]
+    })
+}
+
+fn overlap([low, high]: [Vec2; 2], [from, to]: [Vec2; 2]) -> [Vec2; 2] {
+    [vec2(max(low.x, from.x), max(low.y, from.y)), vec2(min(high.x, to.x), min(high.y, to.y))]
 }
 
 impl Pen {
     pub fn fit(&mut self, size: Vec2, window: Vec2) {
         let scale = min(window.x / size.x, window.y / size.y);
         self.frame = Frame { marks: Vec::new(), scale, origin: (window - size * scale) / 2.0 };
-        self.axes = [self.frame.origin, vec2(scale, 0.0), vec2(0.0, scale)];
+        self.state = State::default();
+        self.transform(self.frame.origin, 0.0, vec2(scale, scale));
     }
 
     fn along(&self, offset: Vec2) -> Vec2 {
-        self.axes[1] * offset.x + self.axes[2] * offset.y
+        self.state.axes[1] * offset.x + self.state.axes[2] * offset.y
     }
 
-    pub fn transform(&mut self, origin: Vec2, angle: f32, scale: Vec2) {
-        let (origin, turn) = (self.axes[0] + self.along(origin), Vec2::from_angle(angle));
-        self.axes = [origin, self.along(turn) * scale.x, self.along(turn.perp()) * scale.y];
-    }
-
-    pub fn trace_box(&mut self, corner: Vec2, size: Vec2) {
-        self.path = [Vec2::ZERO, vec2(size.x, 0.0), size, vec2(0.0, size.y)].map(|to| corner + to).into();
-    }
-
-    pub fn fill_box(&mut self, corner: Vec2, size: Vec2) {
-        self.trace_box(corner, size);
-        self.mark(0.0, "");
-    }
-
-    /// Traces the points of a circle that reach furthest across and down the window.
-    pub fn trace_circle(&mut self, centre: Vec2, radius: f32) {
-        let [across, down] = self.slopes().map(|slope| slope.unit() * radius);
-        self.path.extend([centre - across, centre + across, centre - down, centre + down]);
+    pub(super) fn to_window(&self, point: Vec2) -> Vec2 {
+        self.state.axes[0] + self.along(point)
     }
 
     /// How fast the window's x, and its y, grow along each axis.
     fn slopes(&self) -> [Vec2; 2] {
-        [vec2(self.axes[1].x, self.axes[2].x), vec2(self.axes[1].y, self.axes[2].y)]
+        let [_, across, down] = self.state.axes;
+        [vec2(across.x, down.x), vec2(across.y, down.y)]
     }
 
-    /// Notes the box around the path, drawn with a line of `width`.
-    fn mark(&mut self, width: f32, text: &str) {
-        let mut points = self.path.iter().map(|&point| self.axes[0] + self.along(point));
-        let Some(first) = points.next() else { return };
-        let (low, high) = points.fold((first, first), |(low, high), Vec2 { x, y }| {
-            (vec2(min(low.x, x), min(low.y, y)), vec2(max(high.x, x), max(high.y, y)))
-        });
-        let [across, down] = self.slopes();
+    pub fn transform(&mut self, origin: Vec2, angle: f32, scale: Vec2) {
+        let or = |value: Vec2, unchanged| if is_finite(value) { value } else { unchanged };
+        let (turn, scale) = (or(Vec2::from_angle(angle), vec2(1.0, 0.0)), or(scale, vec2(1.0, 1.0)));
+        let origin = self.to_window(or(origin, Vec2::ZERO));
+        self.state.axes = [origin, self.along(turn) * scale.x, self.along(turn.perp()) * scale.y];
+    }
+
+    pub fn blend(&mut self, name: &str) {
+        use Blend::*;
+        self.state.blend = [Add, Multiply, Screen, Overlay, Difference, Erase].into_iter().find(|b| b.name() == name);
+    }
+
+    pub fn use_gradient(&mut self, start: Vec2, length: f32, first: i32) {
+        self.color = (is_finite(start) && length.is_finite() && length > 0.0).then_some(first);
+    }
+
+    fn trace(&mut self, points: &[Vec2]) {
+        if points.iter().copied().all(is_finite) {
+            let points: Vec<_> = points.iter().map(|&point| self.to_window(point)).collect();
+            self.path.extend(points);
+        }
+    }
+
+    pub fn trace_box(&mut self, corner: Vec2, size: Vec2) {
+        self.trace(&box_corners(corner, size));
+    }
+
+    /// Traces the points of an ellipse that reach furthest across and down the window.
+    pub fn trace_ellipse(&mut self, centre: Vec2, radii: Vec2) {
+        let stretch = |point: Vec2| vec2(point.x * radii.x, point.y * radii.y);
+        let [across, down] = self.slopes().map(|slope| stretch(stretch(slope).unit()));
+        self.trace(&[centre - across, centre + across, centre - down, centre + down]);
+    }
+
+    pub fn trace_arc(&mut self, centre: Vec2, radius: f32, [from, to]: [f32; 2]) {
+        if is_finite(vec2(from, to)) {
+            self.trace_ellipse(centre, vec2(radius, radius));
+        }
+    }
+
+    pub fn trace_piece(&mut self, radius: f32) {
+        for point in core::mem::take(&mut self.points) {
+            self.trace_ellipse(point, vec2(radius, radius));
+        }
+    }
+
+    pub fn trace_curve(&mut self, is_closed: bool) {
+        let points = core::mem::take(&mut self.points);
+        for (index, &point) in points.iter().enumerate() {
+            let [from, to] = [-1, 1].map(|side| {
+                let other = index as isize + side;
+                let other = if is_closed { other.rem_euclid(points.len() as isize) } else { other };
+                (point + *points.get(other as usize).unwrap_or(&point)) / 2.0
+            });
+            self.trace(&[from]);
+            for step in 1..=CURVE_STEPS {
+                let share = f32::from(step) / f32::from(CURVE_STEPS);
+                self.trace(&[from.lerp(point, share).lerp(point.lerp(to, share), share)]);
+            }
+        }
+    }
+
+    pub fn fill_box(&mut self, corner: Vec2, size: Vec2) {
+        self.path.clear();
+        self.trace_box(corner, size);
+        self.mark(0.0, Mark::default());
+    }
+
+    pub fn stroke(&mut self, width: f32) {
+        if self.path.len() > 1 && width > 0.0 && width.is_finite() {
+            self.mark(width, Mark { is_outline: self.is_closed, ..Mark::default() });
+        }
+    }
+
+    pub fn begin_bitmap(&mut self, columns: i32, lines: i32) -> bool {
+        self.bitmap_size = vec2(columns as f32, lines as f32);
+        true
+    }
+
+    pub fn draw_sprite(&mut self, corner: Vec2, size: Vec2) {
+        let pixel = vec2(size.x / self.bitmap_size.x, size.y / self.bitmap_size.y);
+        for (place, color) in core::mem::take(&mut self.pixels) {
+            self.color = Some(color);
+            self.fill_box(corner + vec2(place.x * pixel.x, place.y * pixel.y), pixel);
+        }
+    }
+
+    /// Completes a mark with the colour, and the box around the path as drawn with a line of `width`.
+    pub(super) fn mark(&mut self, width: f32, mark: Mark) {
+        let ([low, high], [across, down]) = (bounds(self.path.iter().copied()), self.slopes());
         let size = high - low + vec2(across.length(), down.length()) * width;
-        let (text, centre) = (text.into(), (low + high) / 2.0);
-        self.frame.marks.push(Mark { text, centre, size, color: Color(self.color as u32) });
+        if let Some(color) = self.color {
+            self.show(Mark { centre: (low + high) / 2.0, size, color: Color(color as u32), ..mark });
+        }
     }
 
-    /// Adding zero drops the sign of -0, as JavaScript does.
-    pub fn append(&mut self, number: f64) {
-        self.text += &(number + 0.0).to_string();
-    }
-
-    pub fn append_thousands(&mut self, number: f64) {
-        let start = self.text.len();
-        self.append(number);
-        (start + 1..self.text.len()).rev().skip(2).step_by(3).for_each(|index| self.text.insert(index, ','));
-    }
-
-    pub fn draw_text(&mut self, at: Vec2, size: f32, align: u8) {
-        let text = core::mem::take(&mut self.text);
-        for (row, line) in text.split('\n').enumerate().filter(|(_, line)| !line.is_empty()) {
-            let width = line.chars().count() as f32 * LETTER_WIDTH;
-            let corner = vec2(-width * f32::from(align) / 2.0, row as f32 * LINE_SPACING - 0.5);
-            self.trace_box(at + corner * size, vec2(width, 1.0) * size);
-            self.mark(0.0, line);
+    /// Adds a mark to the frame as the groups around it change it, unless they leave nothing to see.
+    pub(super) fn show(&mut self, mut mark: Mark) {
+        let State { opacity, blend, clip, .. } = self.state;
+        let whole = [mark.centre - mark.size / 2.0, mark.centre + mark.size / 2.0];
+        let shown @ [low, high] = overlap(clip, whole);
+        if shown != whole {
+            (mark.centre, mark.size) = ((low + high) / 2.0, high - low);
+        }
+        if opacity < 1.0 {
+            mark.color = mark.color.alpha(opacity * (1.0 - (mark.color.0 >> 24) as f32 / 255.0));
+        }
+        if is_finite(mark.centre) && mark.size.x > 0.0 && mark.size.y > 0.0 && opacity > 0.0 {
+            self.frame.marks.push(Mark { blend: blend.or(mark.blend), ..mark });
         }
     }
 }
 
-/// Has the methods of web-sys's context that `canvas.rs` calls.
+/// Has the methods of web-sys's context that `canvas/` calls.
 pub struct Context;
 
-#[rustfmt::skip]
 impl Context {
-    pub fn begin_path(&self) { draw(|pen| pen.path.clear()) }
-    pub fn line_to(&self, x: f64, y: f64) { draw(|pen| pen.path.push(vec2(x as f32, y as f32))) }
-    pub fn fill(&self) { draw(|pen| pen.mark(0.0, "")) }
-    pub fn fill_rect(&self, x: f64, y: f64, w: f64, h: f64) { tile(x as f32, y as f32, w as f32, h as f32) }
-    pub fn set_line_width(&self, width: f64) { draw(|pen| pen.line_width = width as f32) }
-    pub fn stroke(&self) { draw(|pen| pen.mark(pen.line_width, "")) }
-    pub fn save(&self) { draw(|pen| pen.saved.push(pen.axes)) }
-    pub fn restore(&self) { draw(|pen| pen.axes = pen.saved.pop().unwrap()) }
+    pub fn save(&self) {
+        draw(|pen| pen.saved.push(pen.state));
+    }
+
+    pub fn restore(&self) {
+        draw(|pen| pen.state = pen.saved.pop().expect("each group saves before it restores"));
+    }
+
+    pub fn begin_path(&self) {
+        draw(|pen| (pen.path, pen.is_closed) = (Vec::new(), false));
+    }
+
+    pub fn close_path(&self) {
+        draw(|pen| pen.is_closed = true);
+    }
+
+    pub fn line_to(&self, x: f64, y: f64) {
+        draw(|pen| pen.trace(&[vec2(x as f32, y as f32)]));
+    }
+
+    pub fn rect(&self, x: f64, y: f64, width: f64, height: f64) {
+        draw(|pen| pen.trace_box(vec2(x as f32, y as f32), vec2(width as f32, height as f32)));
+    }
+
+    pub fn clip(&self) {
+        draw(|pen| pen.state.clip = overlap(pen.state.clip, bounds(pen.path.iter().copied())));
+    }
+
+    pub fn fill(&self) {
+        // Fewer points enclose nothing.
+        draw(|pen| {
+            if pen.path.len() > 2 {
+                pen.mark(0.0, Mark::default());
+            }
+        });
+    }
+
+    pub fn fill_rect(&self, x: f64, y: f64, width: f64, height: f64) {
+        tile(x as f32, y as f32, width as f32, height as f32);
+    }
 }
 
 fn draw(work: impl FnOnce(&mut Pen)) {

@@ -120,12 +120,22 @@ impl<G: Game> Player<G> {
 
     /// What the game has saved under `key`.
     pub fn stored(&self, key: &str) -> Option<f64> {
-        self.machine.storage.get(key).copied()
+        self.machine.storage.number(key)
     }
 
     /// Saves a number behind the game's back, as another tab would.
     pub fn store(&mut self, key: &str, value: f64) {
-        self.machine.storage.insert(key.into(), value);
+        self.machine.storage.save_number(key, value);
+    }
+
+    /// The very text that a browser would hold under `key`, checksum and all.
+    pub fn stored_text(&self, key: &str) -> Option<&str> {
+        self.machine.storage.items.get(key).map(|text| text.as_str())
+    }
+
+    /// Puts raw text under `key`: what `stored_text` gave, or something garbled.
+    pub fn store_text(&mut self, key: &str, text: &str) {
+        self.machine.storage.items.insert(key.into(), text.into());
     }
 
     fn buttons(&mut self) -> impl Iterator<Item = &mut u8> {

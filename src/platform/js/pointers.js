@@ -25,8 +25,8 @@ for (const type of /** @type {const} */ (['pointerdown', 'pointermove'])) {
     const slot = slotOf(event) || slots.find(isFree);
     if (!slot) return;
     const box = canvas.getBoundingClientRect();
-    slot.x = ((event.x - box.x) * devicePixelRatio - left) / scale;
-    slot.y = ((event.y - box.y) * devicePixelRatio - top) / scale;
+    slot.x = (event.x - box.x - left) / scale;
+    slot.y = (event.y - box.y - top) / scale;
     if (event.button) return;
     // While another button is down, the left one's changes come as moves.
     if (event.buttons > 1) set(slot, event.buttons % 2, event.pointerId);

@@ -1,8 +1,15 @@
 //! Words and numbers on the canvas, without `core::fmt`: the browser joins the pieces.
 
-use super::host::{append_number, append_rounded, append_str, append_thousands, draw_text};
+use super::host::{self, append_number, append_rounded, append_str, append_thousands};
 use super::{Canvas, Paint};
 use crate::math::Vec2;
+
+/// As in `js/text.js`, which sets all text at this size and scales it.
+const FONT_PX: f32 = 20.0;
+
+/// A style and a list of families, as in CSS: `Font("italic 900", "Georgia,serif")`. The style may be empty.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Font(pub &'static str, pub &'static str);
 
 /// Which part of a line of text lies at its position.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,14 +29,37 @@ impl Canvas<'_> {
 
     /// Draws text that starts, is centred or ends at `at`.
     pub fn aligned_text(&self, text: impl Text, at: Vec2, size: f32, align: Align, paint: impl Paint) {
+        let draw = || {
+            text.append();
+            host::draw_text(at.x, at.y, size, align as u8);
+        };
+        paint.coats(FONT_PX / size, |outline| match outline {
+            None => draw(),
+            Some(width_px) if width_px > 0.0 && width_px.is_finite() => {
+                host::outline_text(width_px);
+                draw();
+                host::outline_text(0.0);
+            }
+            Some(_) => {}
+        });
+    }
+
+    /// How wide a text's longest line would be, in the present font.
+    pub fn text_width(&self, text: impl Text, size: f32) -> f32 {
         text.append();
-        paint.select();
-        draw_text(at.x, at.y, size, align as u8);
+        host::measure_text() * size
+    }
+
+    /// Runs `draw` with another font than the system's bold one.
+    pub fn with_font(&self, font: Font, draw: impl FnOnce()) {
+        host::push_font(font.0, font.1);
+        draw();
+        host::pop_font();
     }
 }
 
 /// A `&str`, a number, or a tuple of two to four of these. Floats show up to two decimals.
-pub trait Text {
+pub trait Text: Copy {
     /// Adds this to the line being drawn.
     #[doc(hidden)]
     fn append(self);
