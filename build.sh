@@ -5,21 +5,31 @@
 #   LIMIT=bytes the most that the zip may weigh (default: js13kGames' 13312)
 #   PACK=way    smallest, or another that docs/tools.md lists (default: the quickest start that fits)
 #   OUT=folder  where the zip and its unpacked page go (default: dist)
-#   WORK=folder where the steps between leave their files (default: games/<game> in Cargo's target folder)
 #   --any-size  does not fail over the limit, for the tools that help with a zip that is too heavy
+# The steps between leave their files in games/<game> of Cargo's folder, or in BONK13_WORK, which is emptied first.
 set -euo pipefail
 cd "$(dirname "$0")"
 # shellcheck source=tools/lib/toolchain.sh
 . tools/lib/toolchain.sh
 
-game=$(choose_game)
 limit=$(choose_limit)
 pack=$(choose_pack)
-work=${WORK:-$target_dir/games/$game}
 
 # Whatever fails from here on, no earlier zip is left to pass for this one.
-rm -rf "$out/$game.zip" "$out/$game/index.html" "$work"
+forget() {
+  rm -f "$out/$1.zip" "$out/$1/index.html"
+}
+if ! game=$(choose_game); then
+  # The parser may be what is missing, so this goes by the look of the list.
+  guess=$(grep -o '"[^"]*" *=>' src/lib.rs | cut -d '"' -f 2 | grep -m 1 -F ${GAME:+-x} -e "${GAME:-}") && forget "$guess"
+  exit 1
+fi
+forget "$game"
+
 set_up_tools
+note_other_compiler
+work=${BONK13_WORK:-$target_dir/games/$game}
+rm -rf "$work"
 mkdir -p "$work"
 touch "$work/started"
 

@@ -4,6 +4,8 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, wr
 import { dirname, join, relative } from 'node:path';
 import { main } from '../tools/lib/cli.mjs';
 import { ROOT, readText } from '../tools/lib/project.mjs';
+import { gamesIn, modulesIn } from '../tools/lib/rust.mjs';
+import { getStaticTOMLValue, parseTOML } from '../tools/node_modules/toml-eslint-parser/lib/index.mjs';
 
 /** What goes with each module of src/games/. */
 const PATHS = {
@@ -14,28 +16,45 @@ const PATHS = {
 /** @typedef {keyof typeof PATHS} Module */
 
 const MARKED_LINES = /^<!-- template -->\n.*?^<!-- \/template -->\n/gms;
-/** A table of Cargo.toml starts at its heading, or at the comments above that. */
-const TABLE_START = /^(?<!^#.*\n)(?=(?:#.*\n)*\[)/m;
 
 /** @param {string} path */
 const exists = (path) => existsSync(join(ROOT, path));
 
+/**
+ * Takes parts out of a text, and with each any line that it leaves empty.
+ * @type {(text: string, parts: {from: number, to: number}[]) => string}
+ */
+const cut = (text, parts) =>
+  parts.reduceRight((rest, { from, to }) => {
+    const [before, after] = [rest.slice(0, from), rest.slice(to).replace(/^[ \t]+/, '')];
+    const isAlone = /(^|\n)[ \t]*$/.test(before) && /^(\n|$)/.test(after);
+    return isAlone ? before.replace(/[ \t]*$/, '') + after.slice(1) : before + after;
+  }, text);
+
 /** @param {string} manifest */
-const withoutTemplateTargets = (manifest) =>
-  manifest
-    .split(TABLE_START)
-    .filter((table) => !/^\s*path\s*=\s*["']template\//m.test(table))
-    .join('');
+function withoutTemplateTargets(manifest) {
+  const [{ body }] = parseTOML(manifest.replace(/^\ufeff/, ' ')).body;
+  const isTemplatePath = (/** @type {Parameters<typeof getStaticTOMLValue>[0]} */ entry) =>
+    /^(\.\/)?template\//.test(Object(getStaticTOMLValue(entry)).path);
+  const tables = body.filter((table) => table.type === 'TOMLTable' && table.body.some(isTemplatePath));
+  // The comments just above a table are its own, and so is the empty line above those.
+  const startOf = (/** @type {number} */ heading) =>
+    manifest.slice(0, heading).search(/(?<=\n)\n?([ \t]*#.*\n)*[ \t]*$/);
+  return cut(
+    manifest,
+    tables.map(({ range: [from, to] }) => ({ from: startOf(from), to })),
+  );
+}
 
 /** The new text of each file that changes. @type {(modules: Module[]) => Map<string, string>} */
 function editsFor(modules) {
-  /** @type {(line: (module: string) => string) => (text: string) => string} */
-  const without = (line) => (text) =>
-    modules.reduce((rest, module) => rest.replace(new RegExp(`^[ \\t]*${line(module)}.*\\n?`, 'm'), ''), text);
+  const isGoing = (/** @type {{name: string}} */ { name }) => modules.some((module) => module === name);
+  const isDemo = (/** @type {{name: string, type: string}} */ game) =>
+    isGoing(game) && game.type.startsWith(`games::${game.name}::`);
   /** @type {Record<string, (text: string) => string>} */
   const edits = {
-    'src/lib.rs': without((module) => `"${module}" *=> *games::${module}::`),
-    'src/games/mod.rs': without((module) => `pub mod ${module};`),
+    'src/lib.rs': (text) => cut(text, gamesIn(text).filter(isDemo)),
+    'src/games/mod.rs': (text) => cut(text, modulesIn(text).filter(isGoing)),
     'Cargo.toml': withoutTemplateTargets,
     // `cargo package` keeps the manifest as it was written under this name.
     'Cargo.toml.orig': withoutTemplateTargets,

@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { main } from './lib/cli.mjs';
 import { listGames, ROOT, readText } from './lib/project.mjs';
+import { startOfGames } from './lib/rust.mjs';
 
 const KEYWORDS = `abstract as async await become box break const continue crate do dyn else enum extern false final fn
   for gen if impl in let loop macro match mod move mut override priv pub ref return self static struct super trait true
@@ -70,6 +71,8 @@ await main((name) => {
   const type = words.join('') + (isInUse(words.join('')) ? 'Game' : '');
 
   const tests = existsSync(join(ROOT, TESTS)) ? readText(TESTS) : '';
+  const list = readText('src/lib.rs');
+  const start = startOfGames(list);
   // Everything is worked out before anything is written, so a failure changes nothing.
   const files = {
     [`src/games/${module}.rs`]: edited(
@@ -80,9 +83,9 @@ await main((name) => {
       [/(const STORAGE_PREFIX: .*= )".*"/, `$1"${name}."`],
     ),
     [`tests/games/${module}.rs`]: smokeTest(module, type),
-    'src/games/mod.rs': edited('src/games/mod.rs', [/^pub mod /m, `pub mod ${module};\n$&`]),
+    'src/games/mod.rs': edited('src/games/mod.rs', [/\s*$/, `\npub mod ${module};\n`]),
     [TESTS]: tests.replace(/^(?=mod )|$(?!.)/ms, `mod ${module};\n`),
-    'src/lib.rs': edited('src/lib.rs', [/ship! \{\n/, `$&    "${name}" => games::${module}::${type},\n`]),
+    'src/lib.rs': `${list.slice(0, start)}\n    "${name}" => games::${module}::${type},${list.slice(start)}`,
   };
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(ROOT, path)), { recursive: true });

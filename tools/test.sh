@@ -20,5 +20,5 @@ TEST_BUILDS=$(mktemp -d)
 export TEST_BUILDS
 trap 'rm -rf "$TEST_BUILDS"' EXIT
 # shellcheck disable=SC2016
-list_games | OUT=$TEST_BUILDS xargs -P 2 -n 1 bash -c 'GAME=$0 WORK=$OUT/work/$0 bash build.sh --any-size >"$OUT/$0.txt"'
+list_games | OUT=$TEST_BUILDS xargs -P 2 -n 1 bash -c 'GAME=$0 BONK13_WORK=$OUT/work/$0 bash build.sh --any-size >"$OUT/$0.txt"'
 node --test --test-concurrency=2 --test-reporter=spec tests/browser/*.test.mjs "$@"

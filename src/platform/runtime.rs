@@ -39,11 +39,11 @@ pub fn window_size() -> Vec2 {
 
 /// Lists the games by name, and exports the one that the build selects with `--cfg game="name"`.
 macro_rules! ship {
-    ($($name:literal => $game:ty,)*) => {$(
+    ($($name:literal => $game:ty),* $(,)?) => {$(
         #[cfg(game = $name)]
         #[allow(dead_code, reason = "the custom sections are read by the build")]
-        mod exports {
-            use super::*;
+        // In a block, no Rust can name these functions, and so none can call one while another is running.
+        const _: () = {
             use core::mem::MaybeUninit;
             use platform::{Canvas, Game, Input};
             use wasm_bindgen::prelude::wasm_bindgen;
@@ -75,7 +75,7 @@ macro_rules! ship {
             static PREFIX: [u8; <$game>::STORAGE_PREFIX.len()] = *<$game>::STORAGE_PREFIX.as_bytes().first_chunk().unwrap();
             #[unsafe(link_section = "background")]
             static BACKGROUND: [u8; 4] = <$game>::BACKGROUND.0.to_be_bytes();
-        }
+        };
     )*};
 }
 pub(crate) use ship;

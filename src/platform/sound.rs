@@ -2,6 +2,13 @@
 
 use super::host;
 
+/// A browser throws on a number that is not finite, or that comes to zero as a sound fades or slides. Between these
+/// none can, and a sound beyond them could not be heard, or would never end.
+const LEAST: f32 = 1e-9;
+const MOST: f32 = 1e9;
+/// A tempo that raced towards no beat at all would hang the page.
+const SHORTEST_BEAT_SECONDS: f32 = 0.001;
+
 /// The shape of a sound's wave, from the purest to the harshest.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -19,6 +26,8 @@ pub enum Wave {
 }
 
 /// A sound that rises for its attack, stays for its sustain, and then dies away.
+///
+/// One with a number that is NaN or out of all proportion, such as no volume or an infinite pitch, is not played.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use = "a sound is silent until it is played"]
 pub struct Sound {
@@ -53,9 +62,10 @@ impl Sound {
     /// Plays it now.
     #[inline(always)]
     pub fn play(self) {
-        self.begin("");
-        host::tone(self.wave as u8, self.pitch, self.slide, self.seconds, self.volume);
-        self.set_envelope(0.0, 0.0);
+        if self.pitch > LEAST && self.pitch < MOST && self.begin("") {
+            host::tone(self.wave as u8, self.pitch, self.slide, self.seconds, self.volume);
+            self.set_envelope(0.0, 0.0);
+        }
     }
 
     /// Plays `notes` once in this voice, one every `beat` seconds. Notes are a letter, an optional `#` or `b` and an
@@ -63,30 +73,39 @@ impl Sound {
     /// a [`sustain`](Self::sustain).
     #[inline(always)]
     pub fn jingle(self, notes: &str, beat: f32) {
-        self.begin(notes);
-        host::jingle(notes, beat, self.wave as u8, self.slide, self.seconds, self.volume);
-        self.set_envelope(0.0, 0.0);
+        if beat >= 0.0 && beat < MOST && self.begin(notes) {
+            host::jingle(notes, beat, self.wave as u8, self.slide, self.seconds, self.volume);
+            self.set_envelope(0.0, 0.0);
+        }
     }
 
     /// Loops `notes`, written as for [`Sound::jingle`], for as long as every update calls this. Call it once for each
     /// voice. Those begun in one update stay together, whatever their beats.
     #[inline(always)]
     pub fn tune(self, notes: &str, beat: f32) {
-        self.begin(notes);
-        host::tune(notes, beat, self.wave as u8, self.slide, self.seconds, self.volume);
-        self.set_envelope(0.0, 0.0);
+        if beat > SHORTEST_BEAT_SECONDS && beat < MOST && self.begin(notes) {
+            host::tune(notes, beat, self.wave as u8, self.slide, self.seconds, self.volume);
+            self.set_envelope(0.0, 0.0);
+        }
     }
 
-    /// Inlined, so that a game whose sounds have no noise or no envelope ships none.
+    /// Readies the synthesiser, and says whether the sound can be played. Inlined, so that a game whose sounds have no
+    /// noise or no envelope ships none, and one whose numbers are constants ships no test of them.
     #[inline(always)]
-    fn begin(self, notes: &str) {
+    fn begin(self, notes: &str) -> bool {
         if cfg!(debug_assertions) {
             notes.split_whitespace().for_each(|note| self.check(note));
+        }
+        let envelope = self.attack + self.sustain;
+        let has_length = (self.seconds > LEAST || envelope > 0.0) && self.seconds + envelope < MOST;
+        if !(has_length && self.volume > LEAST && self.slide > LEAST && self.slide < MOST) {
+            return false;
         }
         if self.wave == Wave::Noise {
             host::allow_noise();
         }
         self.set_envelope(self.attack, self.sustain);
+        true
     }
 
     #[inline(always)]

@@ -74,10 +74,7 @@ export class Game {
     await this.until(() => window.spy?.frames || window.spy?.waiting.length).catch((error) => {
       throw new Error(`the game did not start: ${this.errors.join('; ') || error.message}`);
     });
-    if (this.realTime) return;
-    // Half a step in hand keeps rounding from giving one frame two steps and the next none.
-    await this.frames(1);
-    await this.frames(1, 120);
+    if (!this.realTime) await this.frames(1);
   }
 
   async reload() {

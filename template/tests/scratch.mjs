@@ -8,7 +8,7 @@ import { basename, dirname, join, relative, resolve } from 'node:path';
 import { ENV, readBuild, run, succeeds, temporaryFolder } from '../../tests/browser/helpers/build.mjs';
 import { ROOT, readText } from '../../tools/lib/project.mjs';
 
-const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
+const TARGET = resolve(ROOT, succeeds(run('bash', ['-c', '. tools/lib/toolchain.sh; printf %s "$target_dir"'])));
 const NOT_SOURCE = /^(target|dist|\.git|\.removed|template.bench.build)$|node_modules$/;
 
 /** Starts a command. It has its `output()` so far, a `stop()`, and `ended` for what `run` would return. */

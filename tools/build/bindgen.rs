@@ -46,7 +46,11 @@ fn run(arguments: &[String]) -> Result<(), Box<dyn Error>> {
     if kind == "dev" {
         watchdog::install(output.wasm_mut(), stack_bytes.parse()?)?;
     }
-    Ok(output.emit(folder)?)
+    output.emit(folder)?;
+    if stack::may_overflow(&fs::read(folder.join("game_bg.wasm"))?)? {
+        fs::write(folder.join("may-overflow"), "")?;
+    }
+    Ok(())
 }
 
 fn bind(wasm: &[u8]) -> Result<Output, Box<dyn Error>> {

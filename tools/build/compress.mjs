@@ -28,7 +28,10 @@ const OUT_OF_STEP = 'the packer did not get back what it packed. This is a fault
  */
 async function shrinkStage(source, options) {
   const plain = (await bundle(source, PACKER, options)).replace(/\blet\b/g, 'var').replace(/([=!]=)=/g, '$1');
-  return shrink(plain, { compress: { inline: 3, unsafe: true, unsafe_arrows: true, pure_getters: true } });
+  return shrink(plain, {
+    module: true,
+    compress: { inline: 3, unsafe: true, unsafe_arrows: true, pure_getters: true },
+  });
 }
 
 /** @type {(payload: Payload, settings: Settings) => Promise<Stages>} */

@@ -9,8 +9,9 @@ function swap(glue, pattern, text) {
 /**
  * @param {string} glue
  * @param {Record<string, string>} exports the short name of each of the wasm's exports
+ * @param {Buffer} wasm
  */
-export function trimGlue(glue, exports) {
+export function trimGlue(glue, exports, wasm) {
   // The glue has a heap only where bindgen.rs found no object but the context, which needs none.
   if (glue.includes('getObject(')) {
     glue = swap(
@@ -25,10 +26,13 @@ export function trimGlue(glue, exports) {
 
   // The wasm ignores a result that it did not ask for, and an arrow that gives one is shorter.
   glue = glue.replace(/^(export function __wbg_\w+\(.*\) \{\n {4})(?!throw|return)(.*;\n\})/gm, '$1return $2');
+  // Those that use `arguments` go on after the brace, and so stay as they are.
+  glue = glue.replace(/^export function (__wbg_\w+)(\([\w, ]*\)) \{$/gm, 'export const $1 = $2 => {');
 
-  // Its own way to read strings caches for speed, at the price of 150 bytes.
+  // Its own way to read strings caches for speed, at the price of 150 bytes. A BOM is part of a Rust string.
+  const options = wasm.includes('\ufeff') ? "'utf-8', { ignoreBOM: true }" : '';
   const readString = `const getStringFromWasm0 = (start, length) =>
-    new TextDecoder().decode(new Uint8Array(wasm.memory.buffer, start, length));`;
+    new TextDecoder(${options}).decode(new Uint8Array(wasm.memory.buffer, start, length));`;
   glue = swap(glue, /^function getStringFromWasm0\(.*?^\}$/ms, readString);
   glue = swap(glue, /^let cachedTextDecoder = .*\ncachedTextDecoder\.decode\(\);$/m, '');
 

@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { ROOT } from '../lib/project.mjs';
 import { trimGlue } from './glue.mjs';
 import { bundle, shrink } from './minify.mjs';
+import { explain, scriptOptions } from './script.mjs';
 
 /**
  * @typedef {object} Linked
@@ -15,13 +16,38 @@ import { bundle, shrink } from './minify.mjs';
  */
 
 const GLUE = './game_bg.js';
+const PLATFORM = join(ROOT, 'src/platform/js');
+/** Stands for the wasm's bytes, until a name is found that the script leaves free. */
+const BYTES = '__wasm_bytes__';
+/** Puts a line in the game's place, in colours of its own, and passes the error on to the console. */
+const STOP = `(error) => { document.body.innerHTML = '<dialog open>The game has stopped'; throw error; }`;
+/** Code that asks for a function's name, or hands its source to a worker, must find the names unchanged. */
+const NEEDS_NAMES = /\bname\b|Worker|Worklet/;
+const WAITS_FOR_LOAD = /DOMContentLoaded|readystatechange|\bonload\b|['"`]load['"`]/;
 
 /**
  * @param {string} folder holds wasm-bindgen's output, and wasm-opt's `names.json`
- * @param {string[]} order the short names of the wasm's imports, in the order that it asks for them
+ * @param {Buffer<ArrayBuffer>} wasm
  * @returns {Promise<Linked>}
  */
-export async function link(folder, order) {
+export async function link(folder, wasm) {
+  const { bundled, files } = await bundleGame(folder, wasm);
+  const isGlue = (/** @type {string} */ file) => file === resolve(folder, GLUE);
+  const foreignFiles = files.filter((file) => !file.startsWith(PLATFORM) && !isGlue(file));
+  const foreign = foreignFiles.map((file) => readFileSync(file, 'utf8')).join('\n');
+  const names = ['B', 'D'].map((name) => unusedName(name, foreign));
+
+  // A module from outside the platform may throw as it loads. Without one, esbuild's wrapper is needless.
+  const whole = foreign ? `try { ${bundled} } catch (error) { (${STOP})(error); }` : unwrapped(bundled);
+  const keepsNames = NEEDS_NAMES.test(foreign);
+  const kept = { keep_fnames: keepsNames, keep_classnames: keepsNames, compress: { keep_fargs: foreign !== '' } };
+  const script = await shrink(whole.replace(BYTES, names[0]), kept);
+  const modules = files.filter((file) => !file.startsWith(resolve(folder)));
+  return { script: inAscii(script), names, mustRunAtOnce: WAITS_FOR_LOAD.test(foreign), modules };
+}
+
+/** @type {(folder: string, wasm: Buffer<ArrayBuffer>) => Promise<{bundled: string, files: string[]}>} */
+async function bundleGame(folder, wasm) {
   /** @param {string} file */
   const read = (file) => readFileSync(join(folder, file), 'utf8');
   /** @type {{imports: [module: string, name: string, short: string][], exports: [name: string, short: string][]}} */
@@ -33,31 +59,47 @@ export async function link(folder, order) {
     import { run } from 'platform/js/loop.js';
     import { __wbg_set_wasm } from '${GLUE}';
     ${imports.map(([from, name, short]) => `import { ${name} as _${short} } from ${JSON.stringify(from)};`).join('')}
-    const imports = [${order.map((short) => `_${short}`)}];
-    WebAssembly.instantiate(new Uint8Array(B), { get ''() { return { '': imports.shift() }; } }).then((result) => {
-      const wasm = result.instance.exports;
-      __wbg_set_wasm(wasm);
-      ${exported.__wbindgen_start ? `wasm.${exported.__wbindgen_start}();` : ''}
-      run(wasm.${exported.start}, wasm.${exported.update}, wasm.${exported.draw});
-    });`;
+    const imports = [${WebAssembly.Module.imports(new WebAssembly.Module(wasm)).map(({ name }) => `_${name}`)}];
+    const stop = ${STOP};
+    WebAssembly.instantiate(new Uint8Array(${BYTES}), { get ''() { return { '': imports.shift() }; } })
+      .then((result) => {
+        const wasm = result.instance.exports;
+        __wbg_set_wasm(wasm);
+        ${exported.__wbindgen_start ? `wasm.${exported.__wbindgen_start}();` : ''}
+        run(wasm.${exported.start}, wasm.${exported.update}, wasm.${exported.draw}, stop);
+      })
+      .catch(stop);`;
   /** @type {string[]} */
-  const modules = [];
-  const script = await bundle(entry, folder, {
-    nodePaths: [join(ROOT, 'src'), join(ROOT, 'tools/node_modules')],
-    define: { STORAGE_PREFIX: JSON.stringify(read('storage-prefix')) },
-    plugins: [listing(modules), trimming(trimGlue(read(GLUE), exported))],
+  const files = [];
+  const bundled = await bundle(entry, folder, {
+    ...scriptOptions(folder),
+    plugins: [listing(files), trimming(trimGlue(read(GLUE), exported, wasm))],
     alias: { __wbindgen_externref_xform__: resolve(folder, GLUE) },
     minifySyntax: true,
-  });
-  const compress = { unsafe: true, unsafe_arrows: true, pure_getters: true, keep_fargs: false };
-  const sources = modules.filter((path) => !path.startsWith(resolve(folder)));
-  return { script: await shrink(script, { compress }), names: ['B', 'D'], mustRunAtOnce: false, modules: sources };
+  }).catch(explain);
+  return { bundled, files };
+}
+
+/** @param {string} bundled */
+const unwrapped = (bundled) => bundled.slice(bundled.indexOf('{') + 1, bundled.lastIndexOf('}'));
+
+/** One that hides no global, such as an element's id, from `source`. @type {(name: string, source: string) => string} */
+const unusedName = (name, source) => (RegExp(`\\b${name}\\b`).test(source) ? unusedName(`${name}0`, source) : name);
+
+/**
+ * The packer takes a byte for each character. Terser escapes all but those of a tagged template, whose tag would see
+ * the escape; a script that has one goes as a string.
+ * @param {string} script
+ */
+function inAscii(script) {
+  const escaped = (/** @type {string} */ character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return /[^\0-\x7f]/.test(script) ? `eval(${JSON.stringify(script).replace(/[^\0-\x7f]/g, escaped)})` : script;
 }
 
 /** Notes each file that the bundler reads. @type {(paths: string[]) => import('esbuild').Plugin} */
 const listing = (paths) => ({
   name: 'listing',
-  setup: (bundler) => bundler.onLoad({ filter: /./ }, ({ path }) => void paths.push(path)),
+  setup: (bundler) => bundler.onLoad({ filter: /./, namespace: 'file' }, ({ path }) => void paths.push(path)),
 });
 
 /**

@@ -16,8 +16,7 @@ import { zipPage } from './zip.mjs';
 /** @type {(folder: string) => Promise<Game>} `folder` holds `game.wasm`, and what `link` needs. */
 export async function readGame(folder) {
   const wasm = readFileSync(join(folder, 'game.wasm'));
-  const order = WebAssembly.Module.imports(new WebAssembly.Module(wasm)).map(({ name }) => name);
-  return { wasm, ...(await link(folder, order)) };
+  return { wasm, ...(await link(folder, wasm)) };
 }
 
 /** @type {(game: Game) => import('./compress.mjs').Payload} */

@@ -16,7 +16,7 @@ function characterFor(byte) {
  * @type {(linked: import('./link.mjs').Linked, wasm: Uint8Array) => string}
  */
 export function plainScript({ script, names }, wasm) {
-  const source = script.replace(/[\\']/g, '\\$&').replaceAll('\n', '\\n');
+  const source = script.replace(/[\\']/g, '\\$&').replaceAll('\n', '\\n').replaceAll('\0', '\\x00');
   const bytes = `Uint8Array.from("${Array.from(wasm, characterFor).join('')}",a=>a.charCodeAt()-${SHIFT})`;
   return `Function("${names[0]}",'${source.replace(/<(?=\/?script|!--)/gi, '\\x3c')}')(${bytes})`;
 }

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gamesIn } from './rust.mjs';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -9,4 +10,4 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const readText = (path) => readFileSync(join(ROOT, path), 'utf8').replaceAll('\r\n', '\n');
 
 /** The names in `ship!`. The first is the one that `make` ships. */
-export const listGames = () => [...readText('src/lib.rs').matchAll(/^ *"([^"]*)" *=>/gm)].map(([, name]) => name);
+export const listGames = () => gamesIn(readText('src/lib.rs')).map(({ name }) => name);

@@ -2,7 +2,6 @@
 # Finds, sets up and wraps the tools that a build needs. Sourced from the project's root.
 
 wasm_target=wasm32-unknown-unknown
-target_dir=${CARGO_TARGET_DIR:-target}
 out=${OUT:-dist}
 
 fail() {
@@ -14,20 +13,33 @@ need() {
   command -v "$1" >/dev/null || fail "$1 is missing. $2"
 }
 
+# Prints the folder that Cargo builds in, which its settings may have moved. One in the project stays a short path.
+ask_target_dir() {
+  local folder
+  folder=$(RUSTUP_AUTO_INSTALL=0 cargo metadata --no-deps --format-version 1 2>/dev/null |
+    sed -e 's/.*"target_directory":"\([^"]*\)".*/\1/' -e 's/\\\\/\//g') || true
+  folder=${folder#"$PWD/"}
+  # Where Cargo cannot answer, it cannot build either, and will say why.
+  echo "${folder:-target}"
+}
+target_dir=${CARGO_TARGET_DIR:-$(ask_target_dir)}
+
 list_games() {
-  sed -n 's/^ *"\([^"]*\)" *=>.*/\1/p' src/lib.rs
+  set_up_node
+  node tools/lib/games.mjs
 }
 
 # Prints GAME, or else the first game listed.
 choose_game() {
-  local name
-  for name in $(list_games); do
+  local name names
+  names=$(list_games) || exit
+  for name in $names; do
     if [ "$name" = "${GAME:-$name}" ]; then
       echo "$name"
       return
     fi
   done
-  fail "there is no game called '${GAME:-}'. src/lib.rs lists: $(list_games | xargs)."
+  fail "there is no game called '${GAME:-}'. src/lib.rs lists: ${names//$'\n'/ }."
 }
 
 # Prints LIMIT, or else that of js13kGames.
@@ -74,6 +86,7 @@ set_up_rust() {
     echo "Installing the Rust that rust-toolchain.toml pins..." >&2
     rustup target add $wasm_target || rustup toolchain install ||
       fail "rustup could not install it. Check the network, then run make again."
+    target_dir=${CARGO_TARGET_DIR:-$(ask_target_dir)}
   fi
   # Macros and the build's own tools are native programs. Windows' linker is not on PATH.
   command -v cygpath >/dev/null ||
@@ -82,6 +95,19 @@ set_up_rust() {
   local cargo_home=${CARGO_HOME:-$HOME/.cargo}
   if command -v cygpath >/dev/null; then cargo_home=$(cygpath -w "$cargo_home"); fi
   export CARGO_ENCODED_RUSTFLAGS=--remap-path-prefix=$cargo_home=cargo
+}
+
+# Another compiler builds a game just as well, but not to the same bytes.
+note_other_compiler() {
+  local pinned version
+  pinned=$(sed -n "s/^[[:space:]]*channel *= *[\"']\([0-9][0-9.]*\).*/\1/p" rust-toolchain.toml 2>/dev/null) || true
+  version=$("${RUSTC:-rustc}" --version | cut -d ' ' -f 2)
+  case $version. in
+    "$pinned".*) ;;
+    *) [ -z "$pinned" ] ||
+      echo "note: this is Rust $version, not the $pinned that rust-toolchain.toml pins, so sizes will differ a little" \
+        "from those in the docs, and from a build elsewhere." >&2 ;;
+  esac
 }
 
 set_up_tools() {

@@ -4,10 +4,8 @@ import { audio, sustain, tone } from './sound.js';
 
 /** The pitch of C0, which octaves count from. */
 const LOWEST_C_HZ = 16.3516;
-/** A tempo that raced towards no beat at all would hang the page. */
-const SHORTEST_BEAT_SECONDS = 0.001;
 
-/** A rest or a hold has no octave, so its pitch is NaN and it makes no sound. @param {string} note */
+/** A rest or a hold has no octave, so its pitch is NaN. @param {string} note */
 const pitchOf = (note) => {
   const semitone = 'C D EF G A B'.indexOf(note[0]) + +(note[1] === '#') - +(note[1] === 'b');
   return LOWEST_C_HZ * 2 ** (+note.slice(-1) + semitone / 12);
@@ -22,8 +20,10 @@ const holds = (notes, index) => (notes[index + 1] === '-' ? 1 + holds(notes, ind
 /** @type {(text: string, ...numbers: number[]) => void} */
 export const jingle = (text, beat, wave, slide, seconds, volume) => {
   const now = audio?.currentTime ?? 0;
-  split(text).map((note, index, notes) =>
-    tone(wave, pitchOf(note), slide, seconds, volume, now + index * beat, sustain && holds(notes, index) * beat),
+  split(text).map(
+    (note, index, notes) =>
+      pitchOf(note) &&
+      tone(wave, pitchOf(note), slide, seconds, volume, now + index * beat, sustain && holds(notes, index) * beat),
   );
 };
 
@@ -36,7 +36,7 @@ let playedStep = -2;
 
 /** Queues each note a beat early on the speakers' clock, so slow frames do not make it limp. @type {typeof jingle} */
 export const tune = (text, beat, wave, slide, seconds, volume) => {
-  if (audio?.state !== 'running' || !(beat > SHORTEST_BEAT_SECONDS)) return;
+  if (audio?.state !== 'running') return;
   const now = audio.currentTime;
   let name = text + wave;
   while (voices[name]?.step === step) name += '+';
@@ -51,7 +51,7 @@ export const tune = (text, beat, wave, slide, seconds, volume) => {
   // After a stall, the notes that were missed stay unplayed.
   for (const notes = split(text); voice.at < now + beat; voice.at += beat) {
     const index = voice.count++ % notes.length;
-    if (voice.at < now - beat) continue;
+    if (voice.at < now - beat || !pitchOf(notes[index])) continue;
     tone(wave, pitchOf(notes[index]), slide, seconds, volume, voice.at, sustain && holds(notes, index) * beat);
   }
 };

@@ -1,4 +1,5 @@
 // The synthesiser behind sound.rs. The build drops what depends on a `let` that nothing sets.
+import { onPadPress } from './gamepad.js';
 import { step } from './loop.js';
 
 /** In the order of `Wave`; the one after these is noise. */
@@ -23,25 +24,33 @@ export let sustain = 0;
 let muted = false;
 let gestureStep = 0;
 
+const wake = async () => {
+  try {
+    if (!audio) {
+      audio = new AudioContext();
+      limiter = new DynamicsCompressorNode(audio, { threshold: -9, knee: 0 });
+      // Firefox's limiter would muffle the first sound that it met, so that is silence.
+      const silence = new ConstantSourceNode(audio, { offset: 0 });
+      silence.connect(limiter).connect(audio.destination);
+      silence.start();
+      addEventListener('visibilitychange', wake);
+    }
+    // After a switch of apps, iOS can call its audio running and yet stay silent, unless it was suspended first.
+    await (document.hidden ? audio.suspend() : audio.resume());
+  } catch {
+    // No audio: play on in silence.
+  }
+};
+
 // Browsers differ on which gestures may start audio, and can stop it again, so all of them try.
 for (const type of ['keydown', 'pointerdown', 'pointerup', 'touchend']) {
-  addEventListener(type, async () => {
-    try {
-      gestureStep = step;
-      if (!audio) {
-        audio = new AudioContext();
-        limiter = new DynamicsCompressorNode(audio, { threshold: -9, knee: 0 });
-        // Firefox's limiter would muffle the first sound that it met, so that is silence.
-        const silence = new ConstantSourceNode(audio, { offset: 0 });
-        silence.connect(limiter).connect(audio.destination);
-        silence.start();
-      }
-      await audio.resume();
-    } catch {
-      // No audio: play on in silence.
-    }
+  addEventListener(type, () => {
+    gestureStep = step;
+    wake();
   });
 }
+// Only some take a gamepad's button for one, so no sound is kept waiting on it.
+onPadPress(wake);
 
 /** @param {boolean} value */
 export const set_muted = (value) => {
@@ -60,13 +69,12 @@ export const allow_noise = () => {
 };
 
 // Plays a sound at `start` on the speakers' clock, or now. A note may be `held` for extra seconds.
+// sound.rs has kept back any number on which the browser would throw.
 /** @type {(...numbers: number[]) => void} */
 export const tone = (wave, pitch, slide, seconds, volume, start, held) => {
   // Sounds queued on a stopped clock would all burst out when it starts.
   if (!audio || muted || (audio.state !== 'running' && step > gestureStep + WAKING_STEPS)) return;
   if (attack || sustain) seconds = Math.max(seconds, SHORTEST_FADE_SECONDS);
-  // The browser throws on zero, negative and NaN values, none of which could be heard.
-  if (!(Math.min(pitch, slide, seconds, volume) > 0)) return;
 
   start ??= audio.currentTime;
   const fadeStart = attack || sustain ? start + attack + sustain + (held ?? 0) : start;

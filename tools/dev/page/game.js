@@ -58,9 +58,13 @@ export async function openGame(game, bytes, modules, glue) {
     // Buttons and tunes go by the loop's count, which must therefore be of the updates that really ran.
     shiftStep(-1);
   };
-  run(start, update, (context, lag) => {
+  /** @type {Parameters<typeof run>[2]} */
+  const frame = (context, lag) => {
     const draw = () => glue.draw(context, timeline.lag(lag));
     if (!timeline.isReplaying) timeline.attempt(() => watchdog.watched('draw', draw));
     showState(timeline, effects.log);
+  };
+  run(start, update, frame, (error) => {
+    throw error;
   });
 }
