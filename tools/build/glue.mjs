@@ -7,13 +7,18 @@ function swap(glue, pattern, text) {
 }
 
 /**
+ * The glue has a heap only where bindgen.rs found no object but the context, which needs none.
+ * @param {string} glue
+ */
+export const isLean = (glue) => glue.includes('getObject(');
+
+/**
  * @param {string} glue
  * @param {Record<string, string>} exports the short name of each of the wasm's exports
  * @param {Buffer} wasm
  */
 export function trimGlue(glue, exports, wasm) {
-  // The glue has a heap only where bindgen.rs found no object but the context, which needs none.
-  if (glue.includes('getObject(')) {
+  if (isLean(glue)) {
     glue = swap(
       glue,
       /^let heap = .*\nheap\.push.*\n\nlet heap_next = .*$/m,

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { ROOT } from '../lib/project.mjs';
-import { trimGlue } from './glue.mjs';
+import { isLean, trimGlue } from './glue.mjs';
 import { bundle, shrink } from './minify.mjs';
 import { explain, scriptOptions } from './script.mjs';
 
@@ -71,8 +71,10 @@ async function bundleGame(folder, wasm) {
       .catch(stop);`;
   /** @type {string[]} */
   const files = [];
+  const options = scriptOptions(folder);
   const bundled = await bundle(entry, folder, {
-    ...scriptOptions(folder),
+    ...options,
+    define: { ...options.define, 'globalThis.GLUE_READS_CONTEXT': `${isLean(read(GLUE))}` },
     plugins: [listing(files), trimming(trimGlue(read(GLUE), exported, wasm))],
     alias: { __wbindgen_externref_xform__: resolve(folder, GLUE) },
     minifySyntax: true,

@@ -20,7 +20,7 @@ import { settingsFile } from './settings.mjs';
 /** What every build reads if it is there, besides the files that the compiler and the bundler name. */
 const FILES = [
   ...['Cargo.toml', 'Cargo.lock', 'rust-toolchain.toml', '.cargo/config.toml', 'build.rs'],
-  ...['build.sh', 'index.html', 'tools/package-lock.json'],
+  ...['build.sh', 'index.html', 'tools/package-lock.json', 'tools/image/Cargo.toml'],
 ];
 const FOLDERS = ['tools/build', 'tools/lib'];
 

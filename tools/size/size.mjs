@@ -1,11 +1,14 @@
 // Shows where the bytes of a game's zip went, and what has changed.
 //   node tools/size/size.mjs <work folder> <limit in bytes>
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isLean } from '../build/glue.mjs';
 import { choosePacking, readGame } from '../build/packings.mjs';
 import { readRecord, remember } from '../build/record.mjs';
 import { describeBuild } from '../build/report.mjs';
 import { grouped, main } from '../lib/cli.mjs';
 import { shares } from './shares.mjs';
-import { TRAPS } from './traps.mjs';
+import { OBJECTS_TRAP, TRAPS } from './traps.mjs';
 
 /** @import {Build} from '../build/record.mjs' */
 /** @typedef {Record<string, number>} Parts */
@@ -90,5 +93,9 @@ await main(async (folder, limit) => {
     const [code, data] = [parts[name], parts.data ?? 0].map((bytes) => `${(bytes / 1000).toFixed(1)} KB`);
     console.log(`\nTrap: ${name} costs about ${code} of code, and its tables are in the ${data} of data.`);
     console.log(`  ${remedy}`);
+  }
+  if (!isLean(readFileSync(join(folder, 'game_bg.js'), 'utf8'))) {
+    console.log(`\nTrap: ${OBJECTS_TRAP.name} cross into Rust. Each kind needs glue, and the first a table of them.`);
+    console.log(`  ${OBJECTS_TRAP.remedy}`);
   }
 });

@@ -14,12 +14,12 @@ export const TRAPS = [
   {
     name: 'slice::sort',
     files: /\/core\/src\/slice\/sort\//,
-    remedy: 'For a short list, insert each item in its place, or swap neighbours in a loop.',
+    remedy: "Call the prelude's sort(&mut items, |item| key).",
   },
   {
     name: 'libm',
     files: /\/libm[^/]*\/src\//,
-    remedy: "Use the prelude's sin, cos and sqrt; for x % y on floats, x - y * round(x / y - 0.5).",
+    remedy: "Use the prelude's f32 methods, such as sin and powf; for x % y on floats, x.rem_euclid(y).",
   },
   {
     name: 'core::unicode',
@@ -27,3 +27,9 @@ export const TRAPS = [
     remedy: 'Call the ASCII form, such as to_ascii_uppercase or is_ascii_alphabetic.',
   },
 ];
+
+/** This one weighs in the glue, where no source file answers for it. */
+export const OBJECTS_TRAP = {
+  name: 'web-sys objects',
+  remedy: 'Write the call as a line of inline_js that takes and gives numbers and &str; docs/api.md shows how.',
+};

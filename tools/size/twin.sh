@@ -7,6 +7,8 @@ set -euo pipefail
 
 game=$(choose_game)
 twin=$target_dir/games/$game/twin
+# A build empties its folder, so a twin that is there is this build's.
+[ ! -f "$twin/finished" ] || exit 0
 set_up_tools
 
 bash tools/build/bind.sh twin "$twin"
@@ -16,3 +18,4 @@ node tools/size/source-map.mjs "$twin/places.tsv" >"$twin/game_bg.map"
 shrink_wasm "$twin/game_bg.wasm" "$twin/game.wasm" \
   --input-source-map "$twin/game_bg.map" --output-source-map "$twin/game.map" \
   --minify-imports-and-exports-and-modules >/dev/null
+touch "$twin/finished"
