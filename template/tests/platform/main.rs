@@ -2,7 +2,7 @@
 
 // The games below name these as they would inside the crate.
 extern crate alloc;
-use bonk13::{games, prelude};
+use bonk13::prelude;
 
 #[path = "../released/calls.rs"]
 mod calls;
