@@ -16,7 +16,7 @@ pub mod platform;
 
 /// Everything a game needs: `use crate::prelude::*;`.
 pub mod prelude {
-    pub use crate::{log, math::*, physics::*, platform::*};
+    pub use crate::{image, log, math::*, physics::*, platform::*};
     pub use alloc::{boxed::Box, vec, vec::Vec};
 }
 

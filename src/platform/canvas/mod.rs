@@ -5,15 +5,19 @@
 
 mod color;
 mod groups;
+mod image;
 mod paint;
-mod pictures;
 mod shapes;
+mod sprite;
 mod text;
 
 pub use color::Color;
 pub use groups::Blend;
+pub use image::Image;
 pub use paint::{Clip, Fill, Gradient, Outline, Paint};
 pub use text::{Align, Font, Text, Thousands};
+#[doc(hidden)]
+pub use {bonk13_image::read_png, image::Sheet};
 
 use super::host;
 use crate::math::Vec2;

@@ -4,7 +4,7 @@ use crate::math::Vec2;
 use crate::platform::{Blend, Color};
 use alloc::{string::String, vec::Vec};
 
-/// A shape or a line of text, as the upright box around it. An arc has its whole ring's, and a clip trims it.
+/// A shape, an image or a line of text, as the upright box around it. An arc has its whole ring's, and a clip trims it.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Mark {
@@ -14,7 +14,7 @@ pub struct Mark {
     pub centre: Vec2,
     /// Upright text is as high as its font's size. Its width is an estimate, since fonts differ.
     pub size: Vec2,
-    /// Of a gradient, the first colour. It is as transparent as `faded` makes it.
+    /// Of a gradient, the first colour, and of an image white. It is as transparent as `faded` makes it.
     pub color: Color,
     /// Whether this is the `Outline` of a filled shape or of a text.
     pub is_outline: bool,
@@ -22,6 +22,8 @@ pub struct Mark {
     pub blend: Option<Blend>,
     /// A chosen font's style and families, with a space between.
     pub font: Option<String>,
+    /// Which cell of an image this is. A whole image is cell 0.
+    pub cell: Option<usize>,
 }
 
 /// All that one call of a game's `draw` drew.

@@ -45,9 +45,10 @@ pub struct Pen {
     /// Those of the next piece or curve.
     pub points: Vec<Vec2>,
     pub typed: Typed,
-    /// The places and colours in the next sprite, and its columns and lines.
+    /// The places and colours in the next bitmap, its columns and lines, and which cell of an image it is.
     pub pixels: Vec<(Vec2, i32)>,
     bitmap_size: Vec2,
+    cell: usize,
 }
 
 fn is_finite(point: Vec2) -> bool {
@@ -166,9 +167,18 @@ impl Pen {
         }
     }
 
-    pub fn begin_bitmap(&mut self, columns: i32, lines: i32) -> bool {
-        self.bitmap_size = vec2(columns as f32, lines as f32);
+    pub fn begin_bitmap(&mut self, cell: i32, size: Vec2) -> bool {
+        (self.cell, self.bitmap_size) = (cell as usize, size);
+        self.pixels.clear();
         true
+    }
+
+    pub fn draw_image(&mut self, centre: Vec2, size: Vec2, angle: f32) {
+        let turn = Vec2::from_angle(angle);
+        self.path.clear();
+        self.trace(&box_corners(size / -2.0, size).map(|corner| centre + corner.rotate(turn)));
+        self.color = Some(Color::WHITE.0 as i32);
+        self.mark(0.0, Mark { cell: Some(self.cell), ..Mark::default() });
     }
 
     pub fn draw_sprite(&mut self, corner: Vec2, size: Vec2) {

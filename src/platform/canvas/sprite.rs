@@ -1,4 +1,4 @@
-//! Pictures made of pixels. The page keeps each as a bitmap, and asks for its pixels only when it has none.
+//! Pictures made of text. The page keeps each as a bitmap, and asks for its pixels only when it has none.
 
 use super::{Canvas, Color, host};
 use crate::math::Vec2;
