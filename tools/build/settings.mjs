@@ -25,8 +25,32 @@ export const DEFAULT_SETTINGS = {
   ],
 };
 
-/** Each unpacks sooner than the one before, and weighs more. @type {Settings[]} */
-export const QUICKER_SETTINGS = [];
+/** Time goes on cache misses and page faults, so fewer contexts in smaller tables are quicker. */
+const IN_16_MB = { ROOT_MASK: 2 ** 19 - 1, FIRST_NODE: 6e5, NODE_ROOM: 14e5 };
+
+/** Each unpacks sooner than the one before, and weighs more. docs/build.md has the figures. @type {Settings[]} */
+export const QUICKER_SETTINGS = [
+  {
+    ...DEFAULT_SETTINGS,
+    model: { ...DEFAULT_SETTINGS.model, ROOT_MASK: 2 ** 20 - 1, FIRST_NODE: 11e5, NODE_ROOM: 29e5 },
+  },
+  {
+    model: { ...IN_16_MB, WEIGHT_SETS: 4, FIRST_WEIGHT: 0.06 },
+    bytes: [1028, 516, 0, 1792, 1025, 1536, 136],
+    code: [16448, 82049, 25256, 1216, 16423, 2721, 5587329, 8320, 4241],
+  },
+  {
+    model: { ...IN_16_MB, WEIGHT_SETS: 3, FIRST_WEIGHT: 0.12 },
+    bytes: [1028, 512, 0, 1792, 1537],
+    code: [82049, 16449, 1216, 1392769, 2592, 16423, 8320],
+  },
+  {
+    model: { ...IN_16_MB, WEIGHT_SETS: 2, FIRST_WEIGHT: 0.2 },
+    bytes: [1028, 0, 1792, 1537],
+    code: [16449, 1216, 18976, 8320, 344193],
+  },
+  { model: { ...IN_16_MB, WEIGHT_SETS: 2, FIRST_WEIGHT: 0.25 }, bytes: [4, 1537], code: [16385, 8384, 344193] },
+];
 
 /** How many features a mask of each kind picks from. */
 export const FEATURE_COUNTS = { bytes: 11, code: 23 };

@@ -19,6 +19,8 @@ function owner(fields) {
     const path = relative('', file).replaceAll('\\', '/');
     return index % 2 || !file ? [] : [{ path, name: shorten(fields[index + 1].replaceAll('->', '')) }];
   });
+  // All that ships of a panic is one instruction in whoever may panic, which wasm-opt moves there.
+  if (frames.some(({ path }) => path.endsWith('/core/src/panicking.rs'))) return;
   for (const { name, files } of TRAPS) {
     const entrance = frames.findLast(({ path }) => files.test(path));
     if (entrance) return `${name} ${entrance.name}`;

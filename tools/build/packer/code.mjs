@@ -120,7 +120,7 @@ export function rebuildCode(read, masks, functionsLeft, module) {
     }
     // The parameters are still on the stack, which `return` does not mind.
     const code = [...padded(locals.length), ...declarations, ...body, Op.RETURN, Op.END];
-    module = [...module, ...padded(code.length), ...code];
+    module = module.concat(padded(code.length), code);
   }
   return module;
 }
