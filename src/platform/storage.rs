@@ -1,7 +1,7 @@
 //! What outlives the page, such as a best score. Each value is kept in `localStorage`, under the game's
 //! `STORAGE_PREFIX` and its key.
 //!
-//! A number is decimal text: `12.5`. Text has a checksum before it, `34209:Ann`, and so do bytes, `1904957:7,25`. The
+//! A number is decimal text: `12.5`. Text has a checksum before it, `95776:Ann`, and so do bytes, `3529434:7,25`. The
 //! sum starts at 1 for text and 2 for bytes, and for each UTF-16 unit after the colon becomes
 //! `(sum * 31 + unit) % 999999937`. What players have stored must keep opening, so these formats never change.
 

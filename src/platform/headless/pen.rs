@@ -141,12 +141,16 @@ impl Pen {
 
     pub fn trace_curve(&mut self, is_closed: bool) {
         let points = core::mem::take(&mut self.points);
+        let mut reached = None;
         for (index, &point) in points.iter().enumerate() {
             let [from, to] = [-1, 1].map(|side| {
                 let other = index as isize + side;
                 let other = if is_closed { other.rem_euclid(points.len() as isize) } else { other };
                 (point + *points.get(other as usize).unwrap_or(&point)) / 2.0
             });
+            reached = Some(from).filter(|&from| is_finite(from)).or(reached);
+            let from = reached.unwrap_or(point);
+            reached = Some(to).filter(|&to| is_finite(to)).or(reached);
             self.trace(&[from]);
             for step in 1..=CURVE_STEPS {
                 let share = f32::from(step) / f32::from(CURVE_STEPS);
@@ -174,11 +178,15 @@ impl Pen {
     }
 
     pub fn draw_image(&mut self, centre: Vec2, size: Vec2, angle: f32) {
-        let turn = Vec2::from_angle(angle);
-        self.path.clear();
-        self.trace(&box_corners(size / -2.0, size).map(|corner| centre + corner.rotate(turn)));
-        self.color = Some(Color::WHITE.0 as i32);
-        self.mark(0.0, Mark { cell: Some(self.cell), ..Mark::default() });
+        if is_finite(centre + size * angle) {
+            let outer = self.state;
+            self.transform(centre, angle, size);
+            self.color = Some(Color::WHITE.0 as i32);
+            self.path.clear();
+            self.trace_box(vec2(-0.5, -0.5), vec2(1.0, 1.0));
+            self.mark(0.0, Mark { cell: Some(self.cell), ..Mark::default() });
+            self.state = outer;
+        }
     }
 
     pub fn draw_sprite(&mut self, corner: Vec2, size: Vec2) {
@@ -193,7 +201,7 @@ impl Pen {
     pub(super) fn mark(&mut self, width: f32, mark: Mark) {
         let ([low, high], [across, down]) = (bounds(self.path.iter().copied()), self.slopes());
         let size = high - low + vec2(across.length(), down.length()) * width;
-        if let Some(color) = self.color {
+        if let Some(color) = self.color.filter(|_| across.cross(down) != 0.0) {
             self.show(Mark { centre: (low + high) / 2.0, size, color: Color(color as u32), ..mark });
         }
     }

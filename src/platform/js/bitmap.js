@@ -48,6 +48,7 @@ export const draw_image = (x, y, width, height, angle, isSmooth) => {
   context.scale(width, height);
   context.imageSmoothingEnabled = !!isSmooth;
   // The calls above ignore a number that is not finite, which would leave the image somewhere else.
-  if (Number.isFinite(x + y + width + height + angle)) context.drawImage(bitmap.canvas, ...seamless(-0.5, -0.5, REACH, REACH));
+  if (Number.isFinite(x + y + width + height + angle))
+    context.drawImage(bitmap.canvas, ...seamless(-0.5, -0.5, REACH, REACH));
   context.restore();
 };

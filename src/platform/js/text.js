@@ -64,7 +64,7 @@ export const draw_text = (x, y, size, align) => {
   text
     .split('\n')
     .map((line, row) =>
-      context[outlinePx ? 'strokeText' : 'fillText'](line, x / size, y / size + BASELINE_PX + row * LINE_PX),
+      context[outlinePx ? 'strokeText' : 'fillText'](line, x / size, (y + size * (BASELINE_PX + row * LINE_PX)) / size),
     );
   context.restore();
   text = '';

@@ -13,7 +13,10 @@ mod cave_dash;
 #[path = "../released/cave_dash_short.rs"]
 mod cave_dash_short;
 
+mod canvas;
 mod caves;
 mod determinism;
+mod gallery;
+mod images;
 mod numbers;
 mod player;
