@@ -3,7 +3,7 @@
 SHELL := bash
 
 # Settings reach the tools as plain text in the environment, so nothing in them is ever run.
-SETTINGS := GAME LIMIT PACK OUT NAME ZIP PLAY PORT HOST CHROMIUM FIREFOX
+SETTINGS := GAME LIMIT PACK OUT NAME ZIP PLAY PATIENCE PORT HOST CHROMIUM FIREFOX
 $(foreach setting,$(SETTINGS),$(eval override $(setting) := $$(value $(setting))))
 export $(SETTINGS)
 MAKEOVERRIDES :=

@@ -82,7 +82,10 @@ export class Scratch {
   /** Takes over a `folder` that holds a copy already, or else makes one. */
   constructor(folder) {
     this.folder = folder ?? temporaryFolder();
-    for (const file of folder ? [] : sourceFiles(ROOT)) fs.cpSync(join(ROOT, file), this.path(file));
+    for (const file of folder ? [] : sourceFiles(ROOT)) {
+      // With its own dates, Cargo need not compile the image macro again.
+      fs.cpSync(join(ROOT, file), this.path(file), { preserveTimestamps: /^tools.image/.test(file) });
+    }
     fs.symlinkSync(join(ROOT, 'tools/node_modules'), this.path('tools/node_modules'), 'junction');
     this.env = { CARGO_TARGET_DIR: scratchTarget() };
   }

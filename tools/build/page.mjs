@@ -52,6 +52,35 @@ export function fillPage(folder, template = readFileSync(TEMPLATE)) {
   return page;
 }
 
+/** Whether no space beside a node of the body can show, whatever the page's styles say. @param {Node} [node] */
+const hidesSpaces = (node) => !node || ['canvas', 'progress', 'script', 'style'].includes(node.nodeName);
+
+/** @param {Node} node */
+const isSpace = (node) => 'value' in node && /^[ \t\n]*$/.test(node.value);
+
+/**
+ * The page as a browser understands it, without the spaces that only lay out its source. Any others stay, since a
+ * style or a script may make them show.
+ * @param {string} html
+ */
+function tidy(html) {
+  const page = parse(html);
+  for (const parent of flatten(page).filter((node) => 'childNodes' in node)) {
+    const nodes = parent.childNodes.filter((node) => node.nodeName !== '#comment');
+    const isLayout = (/** @type {Node} */ node, /** @type {number} */ index) => {
+      if (!isSpace(node) || parent.nodeName !== 'body') return isSpace(node) && /^(html|head)$/.test(parent.nodeName);
+      const beside = [nodes.slice(0, index).reverse(), nodes.slice(index)];
+      return beside.every((side) => hidesSpaces(side.find((other) => !isSpace(other))));
+    };
+    parent.childNodes = nodes.filter((node, index) => !isLayout(node, index));
+    // A browser drops a line break that opens one of these, so one that is to stay needs another before it.
+    const [first] = parent.childNodes;
+    if (/^(pre|textarea)$/.test(parent.nodeName) && first && 'value' in first)
+      first.value = first.value.replace(/^\n/, '\n\n');
+  }
+  return serialize(page);
+}
+
 /** @type {(css: string, attribute?: string) => Promise<string>} */
 async function minifyCSS(css, attribute) {
   if (attribute) return css;
@@ -64,11 +93,10 @@ async function minifyCSS(css, attribute) {
 
 /** @type {(folder: string, script: string, template?: Buffer) => Promise<string>} */
 export async function makePage(folder, script, template) {
-  // The minifier knows only tidy HTML, so it gets the page as a browser understands it.
-  const page = await minify(serialize(parse(fillPage(folder, template))), {
-    collapseWhitespace: true,
+  // The minifier knows only tidy HTML.
+  const page = await minify(tidy(fillPage(folder, template)), {
     minifyCSS,
-    minifyJS: true,
+    minifyJS: { keep_classnames: true, keep_fnames: true, compress: { pure_getters: false } },
     removeAttributeQuotes: true,
     removeComments: true,
     removeOptionalTags: true,

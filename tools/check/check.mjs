@@ -3,6 +3,7 @@
 import { statSync } from 'node:fs';
 import { grouped, main } from '../lib/cli.mjs';
 import { requireBrowsers } from './browser.mjs';
+import { patienceSeconds } from './patience.mjs';
 import { readPng } from './picture.mjs';
 import { GENERIC_PLAY, readPlay } from './play.mjs';
 import { unzip } from './unzip.mjs';
@@ -12,6 +13,8 @@ import { visit } from './visit.mjs';
 
 const MAX_FAULTS_SHOWN = 12;
 const FINDER_LITTER = /(^|\/)(__MACOSX\/|\.DS_Store$)/;
+/** The libraries that the jam's own site offers to WebXR entries, which may load them by a path alone. */
+const HOSTED_BY_THE_JAM = /^(https?:\/\/([\w-]+\.)*js13kgames\.com)?\/(\d{4}\/webxr|webxr-src)\//;
 
 let broken = 0;
 
@@ -62,6 +65,16 @@ async function tryIn(browser, files, steps) {
   };
   try {
     const seen = await visit(browser, files, [...steps.flatMap((step) => [step, look(false)]), look(true)]);
+    const [library] = [...seen.outside, ...seen.missing].filter((address) => HOSTED_BY_THE_JAM.test(address));
+    if (library) {
+      const others = [...seen.outside].filter((address) => !HOSTED_BY_THE_JAM.test(address));
+      if (others.length > 0)
+        report(
+          `no outside request in ${browser.name}`,
+          others.map((url) => `blocked ${url}`),
+        );
+      throw new Error(`the game needs ${printable(library)}, which the jam hosts and allows for WebXR. Try it there.`);
+    }
     if (seen.lacks.size > 0 && (isBlank || seen.errors.size > 0 || seen.hangs.size > 0)) {
       throw new Error('the game needs WebGL, which this browser lacks when it has no display. Try it there yourself.');
     }
@@ -90,11 +103,17 @@ async function checkInBrowsers(files, steps) {
   report('no localStorage.clear()', faults('clears'));
   if (visits.some((seen) => seen.wasSeen)) report('the picture is not blank', faults('blank'));
   else console.log('note  the picture was not judged, since play was cut short');
+  const starts = visits.flatMap(({ name, drawn, painted }) => {
+    const [ms] = [...drawn, ...painted];
+    return ms ? [`${grouped(Math.round(Number(ms)))} ms in ${name}`] : [];
+  });
+  console.log(`First frame after: ${starts.join(', ') || 'none was seen'}`);
   const keys = new Set(visits.flatMap((seen) => [...seen.keys].map(printable)));
   console.log(`Storage keys used: ${[...keys].sort().join(', ') || 'none'}`);
 }
 
 await main(async (zip, limit, work) => {
+  patienceSeconds();
   const steps = await readPlay(process.env.PLAY || GENERIC_PLAY, work);
   const files = await unzip(zip);
   const names = [...files.keys()].filter((name) => !FINDER_LITTER.test(name));

@@ -32,6 +32,22 @@ export function spy() {
   };
   Object.setPrototypeOf(Storage.prototype, new Proxy({}, { get }));
 
+  let hasDrawn = false;
+  /** @param {CanvasRenderingContext2D} context */
+  const noteDrawing = ({ canvas }) => {
+    if (hasDrawn || !canvas.isConnected) return;
+    hasDrawn = true;
+    tell('drawn', performance.now());
+  };
+  for (const type of [CanvasRenderingContext2D, window.WebGLRenderingContext, window.WebGL2RenderingContext]) {
+    const methods = type ? Object.keys(type.prototype) : [];
+    const draws = /^((fill|stroke)(Rect|Text)?|drawImage|putImageData|clear|draw(Arrays|Elements).*)$/;
+    for (const method of methods.filter((name) => draws.test(name))) watch(type, method, noteDrawing);
+  }
+  new PerformanceObserver((paints) => {
+    for (const { startTime } of paints.getEntriesByName('first-contentful-paint')) tell('painted', startTime);
+  }).observe({ type: 'paint', buffered: true });
+
   // A canvas also refuses WebGL if it has another context, which is the game's fault.
   const { getContext } = HTMLCanvasElement.prototype;
   const isLacking = (/** @type {string} */ kind) => !getContext.call(document.createElement('canvas'), kind);

@@ -4,60 +4,71 @@
 // security policy stops most such requests sooner, and has the browser report them.
 import { unescape as unescapePath } from 'node:querystring';
 import { text } from 'node:stream/consumers';
-import { setTimeout } from 'node:timers/promises';
 import { sendFile, serve } from '../lib/serve.mjs';
 import { launch } from './browser.mjs';
+import { Busy, Hang, patiently } from './patience.mjs';
 import { spy } from './spy.mjs';
 
 /** @import {IncomingMessage, ServerResponse} from 'node:http' */
 /** @import {Installed} from './browser.mjs' */
 /** @import {Step} from './play.mjs' */
 /** @typedef {Map<string, Buffer>} Files */
-/** @typedef {Record<'errors' | 'outside' | 'missing' | 'clears' | 'keys' | 'hangs' | 'lacks', Set<string>>} Findings */
+/** @typedef {Record<(typeof KINDS)[number], Set<string>>} Findings */
 
-/** How long the page may leave the browser without an answer. */
-const PATIENCE_SECONDS = 15;
-const HANG = new Error(`no answer for ${PATIENCE_SECONDS} s`);
+/** `drawn` and `painted` hold the times at which a canvas, and the page itself, first showed something. */
+const KINDS = /** @type {const} */ ([
+  'errors',
+  'outside',
+  'missing',
+  'clears',
+  'keys',
+  'hangs',
+  'lacks',
+  'drawn',
+  'painted',
+]);
 const POLICY = "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; form-action 'self'; report-uri /report";
 /** As on the jam's site, the game is not at the root. */
 const FOLDER = '/game/';
 
-/** @type {(installed: Installed, files: Files, steps: Step[]) => Promise<Findings>} */
+/**
+ * Throws if the game could not be tried.
+ * @type {(installed: Installed, files: Files, steps: Step[]) => Promise<Findings>}
+ */
 export async function visit(installed, files, steps) {
-  const [errors, outside, missing, clears, keys, hangs, lacks] = Array.from({ length: 7 }, () => new Set());
-  const findings = { errors, outside, missing, clears, keys, hangs, lacks };
+  const findings = /** @type {Findings} */ (Object.fromEntries(KINDS.map((kind) => [kind, new Set()])));
+  const { outside, keys, hangs } = findings;
   const server = await serve((request, response) => respond(request, response, server.url, files, findings));
   const browser = await launch(installed, server.url).catch((error) => {
     server.close();
     throw error;
   });
+  let [hasOpened, hasFinished] = [false, false];
   try {
     const page = await browser.newPage();
     listen(page, server.url, findings);
+    page.setDefaultTimeout(0);
     await page.setViewport({ width: 800, height: 500 });
     await page.evaluateOnNewDocument(spy);
-    await patiently(page.goto(new URL(FOLDER, server.url).href, { timeout: 0 }));
+    hasOpened = true;
+    await patiently(page.goto(new URL(FOLDER, server.url).href));
     for (const step of steps) {
       await patiently(step(page), step.seconds);
       // Asking also shows whether the page still answers. One that is just reloading cannot.
       const stored = await patiently(page.evaluate(() => Object.keys(localStorage)).catch(() => []));
       for (const key of stored) keys.add(key);
     }
+    hasFinished = true;
   } catch (error) {
+    if (!hasOpened || error instanceof Busy) throw error;
     // A page that leaves for another site also takes the ground from under the steps.
-    if (outside.size === 0 || error === HANG) hangs.add(error instanceof Error ? error.message : error);
+    if (outside.size === 0 || error instanceof Hang) hangs.add(error instanceof Error ? error.message : `${error}`);
   } finally {
-    if (hangs.size > 0) browser.process()?.kill('SIGKILL');
+    if (!hasFinished) browser.process()?.kill('SIGKILL');
     await browser.close();
     server.close();
   }
   return findings;
-}
-
-/** Gives up on work that takes much longer than it means to. @template T @param {Promise<T>} work */
-function patiently(work, seconds = 0) {
-  const deadline = setTimeout(1000 * (seconds + PATIENCE_SECONDS), undefined, { ref: false });
-  return Promise.race([work, deadline.then(() => Promise.reject(HANG))]);
 }
 
 /** @type {(request: IncomingMessage, response: ServerResponse, home: URL, files: Files, findings: Findings) => unknown} */
@@ -86,7 +97,7 @@ function listen(page, home, findings) {
     if (/^https?:/.test(request.url()) && !request.url().startsWith(home.href)) findings.outside.add(request.url());
   });
   page.on('console', (message) => {
-    const [, kind, detail] = message.text().match(/^spy:(outside|clears|keys|lacks):(.*)/s) ?? [];
+    const [, kind, detail] = message.text().match(/^spy:(outside|clears|keys|lacks|drawn|painted):(.*)/s) ?? [];
     if (kind) findings[/** @type {keyof Findings} */ (kind)].add(detail);
     else if (['error', 'assert'].includes(message.type())) findings.errors.add(message.text());
   });

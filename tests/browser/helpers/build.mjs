@@ -9,7 +9,7 @@ import { ROOT } from '../../../tools/lib/project.mjs';
 
 /** What `make test GAME=x` and the like would otherwise pass on to every command. */
 const SETTINGS =
-  /^(GAME|LIMIT|PACK|OUT|NAME|ZIP|PORT|HOST|PLAY|MAKEFLAGS|MAKELEVEL|NODE_TEST_CONTEXT|TEST_BUILDS)$/;
+  /^(GAME|LIMIT|PACK|OUT|NAME|ZIP|PORT|HOST|PLAY|PATIENCE|MAKEFLAGS|MAKELEVEL|NODE_TEST_CONTEXT|TEST_BUILDS)$/;
 export const ENV = Object.fromEntries(Object.entries(process.env).filter(([name]) => !SETTINGS.test(name)));
 
 const temporary = mkdtempSync(join(tmpdir(), 'bonk13-'));
