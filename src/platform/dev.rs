@@ -1,13 +1,17 @@
 //! Help for `make dev`: a log, an overlay and panic messages. A release holds none of it.
 
-use super::{Canvas, Color, host};
+use super::{Canvas, Color, Outline, host};
+use crate::math::Vec2;
 use crate::physics::World;
 use alloc::string::ToString;
 
-const SHAPE: Color = Color(0x40ff80);
+const SOLID: Color = Color(0x40ff80);
+const SENSOR: Color = Color(0xffd166);
 const CONTACT: Color = Color(0xff4060);
 const LINE_WIDTH_M: f32 = 0.03;
 const NORMAL_LENGTH_M: f32 = 0.4;
+/// Fixed bodies lie on round numbers, where anything may be drawn by chance.
+const MOVING_CLUE_WEIGHT: f32 = 10.0;
 
 /// Prints to the browser's console in `make dev`, and to the output of a test. It takes what `format!` does:
 /// `log!("ball at {:?}", ball.position)`. A release leaves it out, arguments and all.
@@ -26,20 +30,45 @@ pub fn log_line(line: core::fmt::Arguments) {
 }
 
 impl Canvas<'_> {
-    /// In `make dev`, lets the key left of `1` show the world's true shapes and its contacts. Call it last in `draw`. A
-    /// release leaves it out.
+    /// In `make dev`, lets the key left of `1` show the world's true shapes, sensors, joints and contacts. Call it last
+    /// in `draw`: it finds the camera that the bodies were drawn through. A release leaves it out.
     #[inline(always)]
     pub fn overlay<const N: usize>(&self, world: &World<N>) {
         if cfg!(debug_assertions) && host::overlay_is_on() {
-            let metre = world.settings.length_unit;
-            for body in world.bodies().filter(|body| body.is_enabled()) {
-                self.body(body, SHAPE.alpha(0.4));
+            self.transformed(Vec2::ZERO, 0.0, 1.0, || {
+                self.enter_camera_of(world);
+                self.draw_workings(world);
+            });
+        }
+    }
+
+    /// Tells the page where a game might draw each body, for it to find the transform under which this one did.
+    fn enter_camera_of<const N: usize>(&self, world: &World<N>) {
+        for body in world.bodies() {
+            let (position, angle) = body.pose_before(self.lag());
+            let corner = position + body.shape().points()[0].rotate(Vec2::from_angle(angle));
+            let weight = if body.is_dynamic() { MOVING_CLUE_WEIGHT } else { 1.0 };
+            for clue in [position, body.position, corner] {
+                host::add_camera_clue(clue.x, clue.y, weight);
             }
-            for touch in world.touches() {
-                let tip = touch.point + touch.normal * NORMAL_LENGTH_M * metre;
-                self.line(touch.point, tip, LINE_WIDTH_M * metre, CONTACT);
-                self.circle(touch.point, 3.0 * LINE_WIDTH_M * metre, CONTACT);
+        }
+        host::enter_camera(world.settings.length_unit);
+    }
+
+    fn draw_workings<const N: usize>(&self, world: &World<N>) {
+        let metre = world.settings.length_unit;
+        let width = LINE_WIDTH_M * metre;
+        for body in world.bodies().filter(|body| body.is_enabled()) {
+            if body.is_sensor() {
+                self.body(body, Outline(width, SENSOR));
+            } else {
+                self.body(body, (SOLID.alpha(0.3), Outline(width, SOLID)));
             }
+        }
+        for touch in world.touches() {
+            let tip = touch.point + touch.normal * NORMAL_LENGTH_M * metre;
+            self.line(touch.point, tip, width, CONTACT);
+            self.circle(touch.point, 3.0 * width, CONTACT);
         }
     }
 }

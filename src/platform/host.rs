@@ -135,5 +135,7 @@ calls! { machine;
         fn warn_once(line: &str) = if machine.warnings.insert(line.into()) { std::println!("{line}") };
         fn show_problem(text: &str) = ();
         fn overlay_is_on() -> bool = false;
+        fn add_camera_clue(x: f32, y: f32, weight: f32) = ();
+        fn enter_camera(length_unit: f32) = ();
     }
 }

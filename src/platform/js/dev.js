@@ -1,7 +1,15 @@
 // The page's side of dev.rs. Only `make dev` brings it in.
 
 /** tools/dev/page/ sets these. */
-export const hooks = { log: (/** @type {string} */ line) => console.log(line), isOverlayOn: false };
+export const hooks = {
+  /** @type {(line: string) => void} */
+  log: console.log,
+  isOverlayOn: false,
+  /** @type {typeof add_camera_clue} */
+  addClue: () => {},
+  /** @type {typeof enter_camera} */
+  enterCamera: () => {},
+};
 
 /** @param {string} line */
 export const log = (line) => hooks.log(line);
@@ -16,3 +24,9 @@ export const show_problem = (message) => {
 };
 
 export const overlay_is_on = () => hooks.isOverlayOn;
+
+/** @type {(x: number, y: number, weight: number) => void} */
+export const add_camera_clue = (x, y, weight) => hooks.addClue(x, y, weight);
+
+/** @type {(lengthUnit: number) => void} */
+export const enter_camera = (lengthUnit) => hooks.enterCamera(lengthUnit);

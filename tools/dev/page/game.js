@@ -1,5 +1,6 @@
 // Runs a game in `make dev`: on the loop that it ships with, but recorded, and with time in the panel's hands.
 import { run, shiftStep } from '../../../src/platform/js/loop.js';
+import { wrapForCamera } from './camera.js';
 import { Checkpoints, copyWasm } from './checkpoints.js';
 import { offerControls, showState } from './controls.js';
 import { Effects } from './effects.js';
@@ -38,7 +39,8 @@ export async function openGame(game, bytes, modules, glue) {
   for (const { module: from, name } of WebAssembly.Module.imports(module)) {
     const [call, real] = [callName(name), from === 'watchdog' ? watchdog.check : modules[from][name]];
     imports[from] ??= {};
-    imports[from][name] = typeof real === 'function' ? reads.wrap(call, effects.wrap(call, real)) : real;
+    imports[from][name] =
+      typeof real === 'function' ? reads.wrap(call, effects.wrap(call, wrapForCamera(call, real))) : real;
   }
   /** @type {{exports: Record<string, any>}} */
   const { exports } = await WebAssembly.instantiate(module, imports);
