@@ -18,7 +18,9 @@ macro_rules! calls {
         $(
             #[cfg(not(target_arch = "wasm32"))]
             #[allow(unused_variables, dead_code, reason = "a stand-in keeps only what a test can ask about")]
-            $(#[$doc])* pub fn $name $inputs $(-> $output)? { super::headless::with(|$machine| $native) }
+            $(#[$doc])* pub fn $name $inputs $(-> $output)? {
+                super::headless::recorded(stringify!($name), super::headless::with(|$machine| $native))
+            }
         )*
     )*};
 }

@@ -4,15 +4,18 @@ pub mod frame;
 mod layers;
 mod pen;
 mod player;
+mod recording;
 mod storage;
 mod typing;
 
 pub use pen::Context;
 pub use player::Player;
+pub use recording::recorded;
 
 use super::input::{Device, MAX_POINTERS};
 use crate::math::Vec2;
-use std::{cell::RefCell, collections::BTreeMap, collections::BTreeSet, string::String};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::{cell::RefCell, string::String};
 
 /// What the browser would hold. Buttons are the bits that `input.rs` reads.
 #[derive(Default)]
@@ -31,6 +34,8 @@ pub struct Machine {
     pub sounds: usize,
     pub storage: storage::Storage,
     pub warnings: BTreeSet<String>,
+    /// What a replayed play has for other calls in this step. The last answer stands.
+    pub answers: BTreeMap<String, VecDeque<f64>>,
 }
 
 /// Works on the machine of the player whose game is running.

@@ -1,10 +1,13 @@
 //! The hands and eyes of a native test.
 
-use super::{Context, Machine, frame::Frame};
+use super::{Context, Machine, frame::Frame, recording::Recording};
 use crate::math::{Vec2, round, vec2};
 use crate::physics::{STEP, send_warnings_to};
 use crate::platform::input::{CANCELLED, HELD, WAS_HELD};
 use crate::platform::{Canvas, Device, Game, Input, Key, Pad, Stick, log_line};
+use std::{path::Path, string::String};
+
+const WINDOW: Vec2 = vec2(1280.0, 720.0);
 
 /// Plays a game natively, for tests. Inputs stay as set until they are set again.
 pub struct Player<G> {
@@ -17,8 +20,41 @@ pub struct Player<G> {
 impl<G: Game> Player<G> {
     /// Opens the game in a 1280 × 720 window, with `random_seed()` giving `seed`.
     pub fn new(seed: u32) -> Self {
+        Self::open(Machine { seed, window: WINDOW, ..Machine::default() })
+    }
+
+    /// Opens the game, and replays a play that `make dev` saved, such as `"tests/plays/my-game-1.play"`. The player can
+    /// then play on. Panics if the file is missing or damaged.
+    #[track_caller]
+    pub fn replay(path: impl AsRef<Path>) -> Self {
+        Self::replay_watching(path, |_| {})
+    }
+
+    /// As [`replay`](Self::replay), and calls `watch` after each update.
+    #[track_caller]
+    pub fn replay_watching(path: impl AsRef<Path>, watch: impl FnMut(&mut Self)) -> Self {
+        let path = path.as_ref();
+        match Recording::read(path, G::STORAGE_PREFIX).and_then(|recording| Self::follow(recording, watch)) {
+            Ok(player) => player,
+            Err(fault) => panic!("{} {fault}. Restore it, or save a new one in `make dev`.", path.display()),
+        }
+    }
+
+    fn follow(mut recording: Recording, mut watch: impl FnMut(&mut Self)) -> Result<Self, String> {
+        let mut machine = Machine { window: WINDOW, ..Machine::default() };
+        recording.prepare_step(&mut machine)?;
+        let mut player = Self::open(machine);
+        while !recording.has_ended() {
+            recording.prepare_step(&mut player.machine)?;
+            player.update();
+            watch(&mut player);
+        }
+        player.end_step();
+        Ok(player)
+    }
+
+    fn open(mut machine: Machine) -> Self {
         send_warnings_to(&(log_line as fn(core::fmt::Arguments)));
-        let mut machine = Machine { seed, window: vec2(1280.0, 720.0), ..Machine::default() };
         Self { game: machine.run(G::new), machine, points_with: Device::Mouse }
     }
 
@@ -31,7 +67,16 @@ impl<G: Game> Player<G> {
 
     /// Runs one update.
     pub fn step(&mut self) {
+        self.update();
+        self.end_step();
+    }
+
+    fn update(&mut self) {
         self.machine.run(|| self.game.update(&Input(())));
+    }
+
+    /// What happened in a step is not new in the next.
+    fn end_step(&mut self) {
         self.machine.lost_focus = false;
         self.buttons().for_each(|state| *state = if *state & HELD == 0 { 0 } else { HELD | WAS_HELD });
     }

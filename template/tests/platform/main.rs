@@ -20,3 +20,4 @@ mod gallery;
 mod images;
 mod numbers;
 mod player;
+mod replay;
