@@ -6,6 +6,7 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { build } from 'esbuild';
 import { escapeHtml, fillPage } from '../build/page.mjs';
+import { explain, scriptOptions } from '../build/script.mjs';
 import { ROOT } from '../lib/project.mjs';
 
 /** @typedef {{html: string, script?: string, map?: string, modules?: string[]}} Site `modules` went into `script`. */
@@ -34,6 +35,7 @@ export async function gameSite(game, folder) {
   const { stderr: warnings } = await promisify(execFile)('bash', ['tools/build/bind.sh', 'dev', folder], { cwd: ROOT });
   process.stderr.write(warnings);
   const { outputFiles, metafile } = await build({
+    ...scriptOptions(folder),
     stdin: { contents: entry(game, readFileSync(join(folder, 'game_bg.wasm'))), resolveDir: resolve(folder) },
     absWorkingDir: ROOT,
     bundle: true,
@@ -41,10 +43,7 @@ export async function gameSite(game, folder) {
     metafile: true,
     outfile: join(ROOT, 'game.js'),
     sourcemap: 'linked',
-    nodePaths: [join(ROOT, 'src'), join(ROOT, 'tools/node_modules')],
-    define: { STORAGE_PREFIX: JSON.stringify(readFileSync(join(folder, 'storage-prefix'), 'utf8')) },
-    logLevel: 'silent',
-  });
+  }).catch(explain);
   const [map, script] = outputFiles.map(({ text }) => text);
   return {
     html: `${fillPage(folder)}<script src=/game.js></script>`,

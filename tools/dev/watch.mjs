@@ -50,7 +50,7 @@ export function filesCompiled(target) {
 
 /** The files that a failed build blames or could not find, which no list has yet. @param {string} errors */
 export const filesBlamed = (errors) =>
-  [...errors.matchAll(/couldn't read `(.+?)`|^ *--> (.+):\d+:\d+$|^(.+):\d+:\d+: ERROR/gm)].map(
+  [...errors.matchAll(/couldn't read `(.+?)`|^ *--> (.+):\d+:\d+$|^(.+?):\d+: /gm)].map(
     ([, missing, rust, script]) => missing ?? rust ?? script,
   );
 

@@ -61,7 +61,13 @@ export class Scales {
   /** @param {string} game */
   async #zipBytes(game) {
     const out = join(this.folder, 'out');
-    const env = { ...process.env, GAME: game, PACK: 'smallest', BONK13_WORK: join(this.folder, 'games', game), OUT: out };
+    const env = {
+      ...process.env,
+      GAME: game,
+      PACK: 'smallest',
+      BONK13_WORK: join(this.folder, 'games', game),
+      OUT: out,
+    };
     const building = promisify(execFile)('bash', ['build.sh', '--any-size'], { cwd: ROOT, env });
     // All that it starts inherits this, and so gives way to the next dev build.
     if (building.child.pid) setPriority(building.child.pid, constants.priority.PRIORITY_LOW);
