@@ -69,7 +69,7 @@ export class Recording {
   /** Forgets all that came after a step. @param {number} step */
   cutAfter(step) {
     for (const { changes } of this.channels.values()) {
-      while ((changes.at(-1)?.step ?? 0) > step) changes.pop();
+      changes.length = changes.findLastIndex((change) => change.step <= step) + 1;
     }
     this.steps = step;
   }

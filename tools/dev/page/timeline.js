@@ -50,7 +50,7 @@ export class Timeline {
   /** Runs the next step live, in place of any that were recorded after this one. */
   play() {
     this.goal = this.step + 1;
-    this.#recording.cutAfter(this.step);
+    if (this.step >= 0) this.#recording.cutAfter(this.step);
     this.#recording.steps = this.goal;
     this.#advance('live');
   }
