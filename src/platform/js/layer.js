@@ -2,14 +2,14 @@
 import { step } from './loop.js';
 import { canvas, context, drawOn, MOST_PIXELS, transform } from './screen.js';
 
-/** While a zoom goes on, a layer is painted anew no more often than this, and stretched in between. */
-const REPAINT_STEPS = 12;
+/** While a zoom goes on, a layer is painted once in each period of this many steps, and stretched in between. */
+const PERIOD_STEPS = 16;
 /** Turning changes a measured scale by less than this share. */
 const ROUNDING = 1e-6;
 
 /**
- * A canvas, with what it shows, the pixels in a unit, the step at which it was painted, and what it is drawn on.
- * @typedef {HTMLCanvasElement & {stamp: string, scale: number, step: number, outer: typeof context}} Layer
+ * A canvas, with what it shows, its pixels in a unit, the period in which it was painted, and what it is drawn on.
+ * @typedef {HTMLCanvasElement & {stamp: string, scale: number, period: number, outer: typeof context}} Layer
  */
 /** @type {Layer[]} */
 const layers = [];
@@ -21,35 +21,36 @@ export const begin_layer = (slot, version, x, y, width, height) => {
   layer.outer = context;
   context.save();
   transform(x, y, 0, 1);
-  const { a, b, c, d } = context.getTransform();
-  const scale = Math.min(Math.max(Math.hypot(a, b), Math.hypot(c, d)), MOST_PIXELS / width, MOST_PIXELS / height);
+  const { a, b, c, d, e, f } = context.getTransform();
+  const sharpScale = Math.min(Math.max(Math.hypot(a, b), Math.hypot(c, d)), MOST_PIXELS / width, MOST_PIXELS / height);
   const stamp = `${[version, x, y, width, height]}`;
-  const isBlurred = Math.abs(scale / layer.scale - 1) > ROUNDING && step > layer.step + REPAINT_STEPS;
-  if (stamp === layer.stamp && !isBlurred) return false;
-
-  layer.stamp = stamp;
-  layer.scale = scale;
-  layer.step = step;
-  // A lost context comes back blank.
-  layer.oncontextrestored = () => (layer.stamp = '');
-  // Never 0, at which `drawImage` throws.
-  layer.width = ((width * scale) | 0) + 1;
-  layer.height = ((height * scale) | 0) + 1;
-  redirect(/** @type {typeof context} */ (layer.getContext('2d')));
-  transform(-x * scale, -y * scale, 0, scale);
-  context.lineCap = context.lineJoin = 'round';
-  return true;
+  const period = (step / PERIOD_STEPS) | 0;
+  const isStale =
+    stamp !== layer.stamp || (Math.abs(sharpScale / layer.scale - 1) > ROUNDING && period !== layer.period);
+  const scale = isStale ? sharpScale : layer.scale;
+  // On whole pixels it is copied, which is both sharp and quick. One that turns would wobble there.
+  context.setTransform(a / scale, b / scale, c / scale, d / scale, b ? e : Math.round(e), b ? f : Math.round(f));
+  if (isStale) {
+    layer.stamp = stamp;
+    layer.scale = scale;
+    layer.period = period;
+    // A lost context comes back blank.
+    layer.oncontextrestored = () => (layer.stamp = '');
+    // Never 0, at which `drawImage` throws.
+    layer.width = (width * scale + 1) | 0;
+    layer.height = (height * scale + 1) | 0;
+    redirect(/** @type {typeof context} */ (layer.getContext('2d')));
+    context.scale(scale, scale);
+    transform(-x, -y, 0, 1);
+    context.lineCap = context.lineJoin = 'round';
+  }
+  return isStale;
 };
 
 /** @param {number} slot */
 export const place_layer = (slot) => {
-  const layer = layers[slot];
-  redirect(layer.outer);
-  const { a, b, c, d, e, f } = context.getTransform();
-  const { scale } = layer;
-  // On whole pixels it is copied, which is both sharp and quick. One that turns would wobble there.
-  context.setTransform(a / scale, b / scale, c / scale, d / scale, b ? e : Math.round(e), b ? f : Math.round(f));
-  context.drawImage(layer, 0, 0);
+  redirect(layers[slot].outer);
+  context.drawImage(layers[slot], 0, 0);
   context.restore();
 };
 
