@@ -10,6 +10,8 @@ pub const QUARTER_TURN: f32 = BALL_RADIUS * PI / 2.0;
 const SETTLING_ROLL: f32 = 12.0;
 /// The share of the way that a ball goes in a step, when it is carried or sinks.
 const GLIDE: f32 = 0.35;
+/// A ball takes this long to sink out of sight.
+const SINK_SECONDS: f32 = 0.45;
 
 #[derive(Clone, Copy, Default)]
 pub struct Figure {
@@ -40,6 +42,11 @@ impl Figure {
         if ball.roll.length() < SETTLING_ROLL {
             self.spot *= 0.9;
         }
-        self.depth = if ball.is_potted { self.depth + 2.5 * STEP } else { 0.0 };
+        self.depth = if ball.is_potted { self.depth + STEP / SINK_SECONDS } else { 0.0 };
+    }
+
+    /// Whether it is dropping, or has only just gone: the eye stays on the pocket for as long again.
+    pub fn is_sinking(&self) -> bool {
+        self.depth > 0.0 && self.depth < 2.0
     }
 }

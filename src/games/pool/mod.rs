@@ -1,5 +1,5 @@
 //! Nine-ball. `table` and `cloth` move the balls, `rules` judges a shot, `controls` or `opponent`
-//! chooses one, and `view` draws it all. This file takes the turns.
+//! chooses one, `score` keeps the match, and `view` draws it all. This file takes the turns.
 
 pub mod cloth;
 pub mod controls;
@@ -9,36 +9,48 @@ pub mod layout;
 pub mod opponent;
 pub mod preview;
 pub mod rules;
+pub mod score;
+mod sounds;
 pub mod table;
 mod view;
 
 use super::arcade::{Card, Request, Shell, Sparks};
 use crate::prelude::*;
-use cloth::{Cloth, METRE};
-use controls::Controls;
+use cloth::Cloth;
+use controls::{Controls, FULL_PULL, SLACK};
 use figure::Figure;
-use geometry::{CLOTH_REACH, HEAD_SPOT};
+use geometry::HALF;
 use layout::Layout;
-use opponent::{Opponent, STRENGTHS, Strength};
+use opponent::{Opponent, Strength};
 use rules::Verdict;
-use table::{CUE_BALL, Shot, Table};
+use score::Score;
+use table::{CUE_BALL, Lie, Shot, Table};
 
-/// The first three buttons are the computer's `STRENGTHS`.
-const TITLE_CARD: Card =
-    Card { heading: "NINE-BALL", buttons: &["Easy", "Medium", "Hard", "2 players"], height: 324.0 };
-const RACK_CARD: Card = Card { heading: "", buttons: &["Next rack"], height: 324.0 };
-const MATCH_CARD: Card = Card { heading: "", buttons: &["Rematch", "New match"], height: 324.0 };
-const RACKS_TO_WIN: usize = 3;
+/// With no heading, a card is only its buttons, and leaves the table in view. The title's are the `Score`'s rivals.
+const TITLE_CARD: Card = Card { heading: "", buttons: &["Easy", "Medium", "Hard", "2 players"], height: 240.0 };
+const RACK_CARD: Card = Card { buttons: &["Next rack"], ..TITLE_CARD };
+const MATCH_CARD: Card = Card { buttons: &["Rematch", "New match"], ..TITLE_CARD };
 const PLAYER_COLORS: [Color; 2] = [Color(0x5ab8ff), Color(0xffa040)];
-/// The computer shows its shot for this many steps before it plays it.
-const LINE_UP_STEPS: u32 = 40;
+
 /// The power that each turn but the break begins with.
 const USUAL_POWER: f32 = 0.4;
+/// The cue comes out this long after a card closes, so that a double press neither aims nor shoots.
+const CARD_GUARD_STEPS: u32 = 24;
+/// The computer shows its shot for this long before it plays it, and plays no sooner than the second after a foul.
+const LINE_UP_STEPS: u32 = 40;
+const FOUL_STEPS: u32 = 180;
+/// From letting go of the cue until it meets the ball.
+const STRIKE_STEPS: u32 = 6;
+const STEPS_PER_FIREWORK: u32 = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Phase {
+    #[default]
     Title,
     Aiming,
+    /// The cue is on its way to the ball.
+    Striking,
+    /// Until the last ball has stopped, or has been seen to drop.
     Rolling,
     RackWon,
 }
@@ -48,16 +60,16 @@ pub struct Pool {
     pub phase: Phase,
     /// Whose turn it is, 0 or 1.
     pub player: usize,
-    /// Who plays as 1, unless a second person does.
-    pub computer: Option<&'static Strength>,
-    pub racks_won: [usize; 2],
-    pub is_break: bool,
+    pub score: Score,
     /// On the last shot.
     pub verdict: Verdict,
     /// As it is set up. A pull stands in for its power: see `stroke`.
     pub shot: Shot,
     pub shell: Shell,
-    device: Device,
+    steps_in_phase: u32,
+    steps_since_card: u32,
+    /// Where the cue ball lies, or lay as it was struck.
+    cue_at: Vec2,
     opponent: Opponent,
     random: Random,
     /// How far the table's ticks have run beyond the game's steps.
@@ -71,20 +83,20 @@ pub struct Pool {
 impl Game for Pool {
     const TITLE: &str = "Nine-Ball";
     const STORAGE_PREFIX: &str = "bonk13.pool.";
-    const BACKGROUND: Color = Color(0x2c2230);
+    const BACKGROUND: Color = Color(0x1f1923);
     const SIZE: Vec2 = vec2(2.0 * Layout::WIDE.centre.x, 2.0 * Layout::WIDE.centre.y);
 
     fn new() -> Self {
         let mut pool = Self {
             phase: Phase::Title,
             player: 0,
-            computer: None,
-            racks_won: [0; 2],
-            is_break: false,
+            score: Score::default(),
             verdict: Verdict::Miss,
             shot: Shot::default(),
             shell: Shell::load(),
-            device: Device::default(),
+            steps_in_phase: 0,
+            steps_since_card: 0,
+            cue_at: Vec2::ZERO,
             opponent: Opponent::default(),
             random: Random::new(random_seed()),
             seconds_ahead: 0.0,
@@ -93,7 +105,10 @@ impl Game for Pool {
             sparks: Sparks::default(),
             table: Table::new(Cloth::POOL),
         };
-        pool.table.rack(&mut pool.random);
+        match Score::load() {
+            Some(score) => pool.begin_rack(score),
+            None => pool.show_title(),
+        }
         pool
     }
 
@@ -103,24 +118,25 @@ impl Game for Pool {
 
     fn update(&mut self, input: &Input) {
         let layout = Layout::current();
-        self.device = input.device();
+        self.controls.device = input.device();
         let request = self.shell.update(input, self.card(), layout.centre, layout.pause);
         set_muted(self.shell.is_muted);
         match request {
-            Request::Play if self.phase == Phase::Rolling => self.roll(),
-            Request::Play => self.aim(input),
-            Request::Choose if self.phase == Phase::Title => {
-                (self.computer, self.racks_won) = (STRENGTHS.get(self.shell.focus), [0; 2]);
-                self.begin_rack();
+            Request::Play => self.play(input),
+            Request::Wait => {
+                self.steps_since_card = 0;
+                self.controls.hand.let_go();
             }
-            Request::Choose if self.shell.focus == 0 => self.begin_rack(),
+            Request::Choose if self.phase == Phase::Title => self.begin_match(self.shell.focus),
+            Request::Choose if !self.score.is_final() => self.begin_rack(self.score),
+            Request::Choose if self.shell.focus == 0 => self.begin_match(self.score.rival),
             Request::Choose | Request::Restart => {
-                self.table.rack(&mut self.random);
-                self.phase = Phase::Title;
+                Score::forget();
+                self.show_title();
             }
-            Request::Wait => self.controls = Controls::default(),
         }
         if !self.shell.is_paused {
+            self.steps_in_phase += 1;
             self.animate();
         }
     }
@@ -132,80 +148,92 @@ impl Game for Pool {
 
 impl Pool {
     pub fn is_computers_turn(&self) -> bool {
-        self.player == 1 && self.computer.is_some()
-    }
-
-    /// If the cue ball is in hand, how far down the table it may go.
-    pub fn hand_limit(&self) -> Option<f32> {
-        match self.verdict {
-            Verdict::Foul(_) => Some(CLOTH_REACH.x),
-            _ => self.is_break.then_some(HEAD_SPOT.x),
-        }
+        self.player == 1 && self.score.computer().is_some()
     }
 
     /// The shot that would be played now.
     pub fn stroke(&self) -> Shot {
-        Shot { power: if self.controls.pull > 0.0 { self.controls.pull } else { self.shot.power }, ..self.shot }
-    }
-
-    fn is_match_won(&self) -> bool {
-        self.racks_won[self.player] == RACKS_TO_WIN
+        let pull = (self.controls.hand.pulled - SLACK) / FULL_PULL;
+        Shot { power: if pull > 0.0 { pull } else { self.shot.power }, ..self.shot }
     }
 
     fn card(&self) -> Option<&'static Card> {
         match self.phase {
             Phase::Title => Some(&TITLE_CARD),
-            Phase::RackWon if self.is_match_won() => Some(&MATCH_CARD),
+            Phase::RackWon if self.score.is_final() => Some(&MATCH_CARD),
             Phase::RackWon => Some(&RACK_CARD),
             _ => None,
         }
     }
 
-    fn begin_rack(&mut self) {
-        if self.is_match_won() {
-            self.racks_won = [0; 2];
-        }
+    fn enter(&mut self, phase: Phase) {
+        (self.phase, self.steps_in_phase) = (phase, 0);
+    }
+
+    fn show_title(&mut self) {
         self.table.rack(&mut self.random);
-        self.player = (self.racks_won[0] + self.racks_won[1]) % 2;
-        (self.is_break, self.verdict) = (true, Verdict::Miss);
+        self.enter(Phase::Title);
+    }
+
+    fn begin_match(&mut self, rival: usize) {
+        self.begin_rack(Score { rival, racks_won: [0; 2] });
+        self.score.save();
+    }
+
+    fn begin_rack(&mut self, score: Score) {
+        self.table.rack(&mut self.random);
+        (self.score, self.player, self.verdict) = (score, score.breaker(), Verdict::Miss);
         self.begin_turn(1.0);
     }
 
     /// Points the cue at the ball that is on.
     fn begin_turn(&mut self, power: f32) {
-        self.shot = Shot { direction: (self.table.target() - self.table.cue_ball()).unit(), power, spin: 0.0 };
-        (self.phase, self.opponent.tries, self.controls) = (Phase::Aiming, 0, Controls::default());
+        self.shot = Shot { direction: self.table.towards_target(), power, spin: 0.0 };
+        self.opponent.tries = 0;
+        self.enter(Phase::Aiming);
+    }
+
+    fn play(&mut self, input: &Input) {
+        self.steps_since_card += 1;
+        match self.phase {
+            Phase::Aiming if self.steps_since_card > CARD_GUARD_STEPS => self.aim(input),
+            Phase::Striking if self.steps_in_phase >= STRIKE_STEPS => {
+                sounds::strike(self.shot.power);
+                self.table.strike(&self.shot);
+                self.seconds_ahead = 0.0;
+                self.enter(Phase::Rolling);
+            }
+            Phase::Rolling => self.roll(),
+            _ => {}
+        }
     }
 
     fn aim(&mut self, input: &Input) {
-        let hand_limit = self.hand_limit();
-        let shoots = match self.computer {
-            Some(strength) if self.player == 1 => self.let_computer_aim(strength, hand_limit.is_some()),
-            _ => self.controls.update(input, &mut self.shot, &mut self.table, hand_limit),
+        let shoots = match self.score.computer() {
+            Some(strength) if self.player == 1 => self.let_computer_aim(strength),
+            _ => self.controls.update(input, &mut self.shot, &mut self.table),
         };
         if shoots {
             self.shot = self.stroke();
-            Sound::new(Wave::Triangle, 0.06).pitch(700.0).slide(0.3).volume(0.3 + self.shot.power).play();
-            self.table.strike(&self.shot);
-            (self.phase, self.is_break, self.seconds_ahead) = (Phase::Rolling, false, 0.0);
+            self.controls.hand.let_go();
+            self.enter(Phase::Striking);
         }
     }
 
     /// Says whether the computer is ready to shoot.
-    fn let_computer_aim(&mut self, strength: &Strength, is_in_hand: bool) -> bool {
-        let opponent = &mut self.opponent;
-        if self.is_break {
+    fn let_computer_aim(&mut self, strength: &Strength) -> bool {
+        let (opponent, is_in_hand) = (&mut self.opponent, self.table.lie == Lie::InHand);
+        if self.table.lie == Lie::Break {
             // A rack is for hitting hard and full, as the turn began.
             (opponent.shot, opponent.cue_ball) = (self.shot, self.table.cue_ball());
         } else if opponent.tries < strength.tries {
-            opponent.think(&self.table, is_in_hand, strength, &mut self.random);
+            opponent.think(&self.table, strength, &mut self.random);
             return false;
         }
         // The cue swings round to the shot.
         self.table.balls[CUE_BALL].position = opponent.cue_ball;
         self.shot = Shot { direction: (self.shot.direction + opponent.shot.direction * 0.3).unit(), ..opponent.shot };
-        opponent.tries += 1;
-        let is_ready = opponent.tries > strength.tries + LINE_UP_STEPS;
+        let is_ready = self.steps_in_phase > if is_in_hand { FOUL_STEPS } else { strength.tries + LINE_UP_STEPS };
         if is_ready {
             self.shot = opponent.stroke(strength, &mut self.random);
         }
@@ -213,49 +241,61 @@ impl Pool {
     }
 
     fn roll(&mut self) {
+        let is_sinking = self.figures.iter().any(Figure::is_sinking);
+        if self.table.is_still() && !is_sinking {
+            return self.end_shot();
+        }
         let (mut click, mut thud) = (0.0, 0.0);
         self.seconds_ahead -= STEP;
         while self.seconds_ahead < 0.0 {
             self.seconds_ahead += self.table.tick();
             (click, thud) = (max(click, self.table.click), max(thud, self.table.thud));
         }
-        Sound::new(Wave::Noise, 0.03).pitch(4000.0 + 3.0 * click).volume(sqrt(click / METRE)).play();
-        Sound::new(Wave::Sine, 0.1).pitch(150.0).slide(0.5).volume(thud / (3.0 * METRE)).play();
-        if self.table.is_still() {
-            self.end_shot();
-        }
+        sounds::click(click);
+        sounds::thud(thud);
     }
 
     fn end_shot(&mut self) {
-        const CHIME: Sound = Sound::new(Wave::Triangle, 0.5).volume(0.4);
         self.verdict = self.table.outcome.verdict();
         match self.verdict {
             Verdict::Pot => {}
             Verdict::Miss => self.player ^= 1,
             Verdict::Foul(_) => {
-                CHIME.jingle("E4 C4", 0.15);
+                sounds::foul();
                 rules::respot(&mut self.table);
                 self.player ^= 1;
             }
             Verdict::Win => {
-                CHIME.jingle("C5 E5 G5 C6 . G5 C6", 0.11);
-                self.racks_won[self.player] += 1;
-                self.phase = Phase::RackWon;
-                return;
+                if self.is_computers_turn() {
+                    sounds::loss()
+                } else {
+                    sounds::win()
+                }
+                self.score.racks_won[self.player] += 1;
+                self.score.save();
+                return self.enter(Phase::RackWon);
             }
         }
         self.begin_turn(USUAL_POWER);
     }
 
-    /// Moves what is only for show, with a thunk and a burst as a ball begins to sink.
+    /// Moves what is only for show: a thunk and a burst as a ball begins to sink, and fireworks when a person wins.
     fn animate(&mut self) {
+        let color = PLAYER_COLORS[self.player];
         self.sparks.update();
         for (figure, ball) in self.figures.iter_mut().zip(&self.table.balls) {
             if ball.is_potted && figure.depth == 0.0 {
-                Sound::new(Wave::Sine, 0.35).pitch(220.0).slide(0.3).volume(1.0).play();
-                self.sparks.burst(ball.position, PLAYER_COLORS[self.player]);
+                sounds::pot();
+                self.sparks.burst(ball.position, color);
             }
             figure.follow(ball, self.seconds_ahead);
+        }
+        if self.phase != Phase::Rolling {
+            self.cue_at = self.figures[CUE_BALL].position;
+        }
+        let is_celebrating = self.phase == Phase::RackWon && !self.is_computers_turn();
+        if is_celebrating && self.steps_in_phase.is_multiple_of(STEPS_PER_FIREWORK) {
+            self.sparks.burst(vec2(self.random.range(-HALF.x, HALF.x), self.random.range(-HALF.y, HALF.y)), color);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The computer player. Each step it tries one shot on a copy of the table, and keeps the best.
 
-use super::geometry::{BALL_RADIUS, CLOTH_REACH, POCKETS, outwards};
+use super::geometry::{BALL_RADIUS, POCKETS, outwards};
 use super::rules::Verdict;
 use super::table::{CUE_BALL, Shot, Table};
 use crate::prelude::*;
@@ -44,12 +44,10 @@ pub struct Opponent {
 
 impl Opponent {
     /// Tries one more shot.
-    pub fn think(&mut self, table: &Table, is_in_hand: bool, strength: &Strength, random: &mut Random) {
-        let (mut future, pocket) = (table.clone(), POCKETS[random.below(POCKETS.len())]);
+    pub fn think(&mut self, table: &Table, strength: &Strength, random: &mut Random) {
+        let (mut future, pocket) = (*table, POCKETS[random.below(POCKETS.len())]);
         let mut aim = ghost_ball(table, pocket);
-        if is_in_hand {
-            future.move_cue_ball(aim + (aim - table.target()) * random.range(2.0, 5.0), CLOTH_REACH.x);
-        }
+        future.move_cue_ball(aim + (aim - table.target()) * random.range(2.0, 5.0));
         let (cue_ball, ease) = (future.cue_ball(), ease_of_pot(&future, pocket));
         if ease == 0.0 {
             // With no pot there, it tries some other part of the ball, or some way off a cushion.

@@ -24,7 +24,7 @@ pub struct Ghost {
 
 /// Gives `show` the paths of the cue ball and of the ball that it hits first, piece by piece.
 pub fn trace(table: &Table, shot: &Shot, mut show: impl FnMut(Line)) -> Option<Ghost> {
-    let (mut future, mut ghost) = (table.clone(), None);
+    let (mut future, mut ghost) = (*table, None);
     let mut lengths_left = [0.0; 10];
     lengths_left[CUE_BALL] = LONGEST_LINE;
     future.strike(shot);

@@ -1,7 +1,7 @@
 //! Nine-ball: hit the lowest ball first, pot anything to stay at the table, and pot the nine to win.
 
 use super::geometry::{FOOT_SPOT, HEAD_SPOT};
-use super::table::{CUE_BALL, NINE, Outcome, Table};
+use super::table::{CUE_BALL, Lie, NINE, Outcome, Table};
 
 /// Each gives the other player the cue ball in hand.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,8 +48,9 @@ impl Outcome {
 }
 
 /// After a foul, the nine and the cue ball come back out of their pockets, each to its spot or to
-/// the first free place up the table. Other balls stay down.
+/// the first free place up the table. Other balls stay down, and the cue ball is in hand.
 pub fn respot(table: &mut Table) {
+    table.lie = Lie::InHand;
     for &(number, mut spot) in &[(NINE, FOOT_SPOT), (CUE_BALL, HEAD_SPOT)] {
         if table.balls[number].is_potted {
             let towards_middle = spot / -100.0;

@@ -45,6 +45,19 @@ impl Shot {
     }
 }
 
+/// How the cue ball lies as a turn is played.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lie {
+    /// Where the last shot left it.
+    AtRest,
+    /// Free to move behind the head string.
+    Break,
+    /// After a foul, waiting to be set down anywhere.
+    InHand,
+    /// Set down, and free to be picked up again.
+    Placed,
+}
+
 /// What the balls have done since the last shot.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Outcome {
@@ -67,7 +80,6 @@ pub struct Ball {
     /// Its mean velocity over the last tick.
     pub course: Vec2,
     pub is_potted: bool,
-    body: BodyId,
 }
 
 impl Ball {
@@ -77,44 +89,45 @@ impl Ball {
     }
 }
 
-#[derive(Clone)]
-#[repr(C)] // With the world last, the other fields have offsets that are short to encode.
+#[derive(Clone, Copy)]
 pub struct Table {
+    pub lie: Lie,
     pub outcome: Outcome,
     /// The most that a ball's speed changed in the last tick: against a ball, and a cushion.
     pub click: f32,
     pub thud: f32,
     pub balls: [Ball; 10],
     cloth: Cloth,
-    pub world: World<16>,
 }
 
 impl Table {
     /// A table with its balls still to be racked.
     pub fn new(cloth: Cloth) -> Self {
         let (outcome, balls) = Default::default();
-        let mut table = Self { outcome, click: 0.0, thud: 0.0, balls, cloth, world: World::new(Vec2::ZERO) };
-        table.build();
-        table
+        Self { lie: Lie::AtRest, outcome, click: 0.0, thud: 0.0, balls, cloth }
     }
 
-    #[inline(never)]
-    fn build(&mut self) {
-        self.world.settings.length_unit = 2.0 * BALL_RADIUS;
+    /// The cushions and the balls on the cloth, as the engine's bodies, moving at `pace` times their speed.
+    pub fn world(&self, pace: f32) -> World<16> {
+        let mut world = World::new(Vec2::ZERO);
+        world.settings.length_unit = 2.0 * BALL_RADIUS;
         let mut add = |body: Body, restitution: f32, tag: usize| {
             let body = body.restitution(restitution).friction(0.0, 0.0).tag(tag as u32);
-            self.world.add(body).expect("the table is valid, and fits the world")
+            world.add(body).expect("the table is valid, and fits the world");
         };
         for &[from, to] in &CUSHIONS {
             add(Body::fixed(Shape::capsule(from, to, CUSHION_RADIUS)), CUSHION_RESTITUTION, CUSHION);
         }
-        for (number, ball) in self.balls.iter_mut().enumerate() {
-            ball.body = add(Body::dynamic(Shape::circle(BALL_RADIUS)), self.cloth.ball_restitution, number);
+        for (number, ball) in self.balls.iter().enumerate().filter(|(_, ball)| !ball.is_potted) {
+            let body = Body::dynamic(Shape::circle(BALL_RADIUS)).at(ball.position).moving(ball.velocity * pace);
+            add(body, self.cloth.ball_restitution, number);
         }
+        world
     }
 
     /// Racks the balls with gaps a hair wide, so that no two breaks are alike.
     pub fn rack(&mut self, random: &mut Random) {
+        self.lie = Lie::Break;
         self.balls[CUE_BALL].place(HEAD_SPOT + vec2(-10.0, random.range(-15.0, 15.0)));
         for (index, &(row, across)) in RACK.iter().enumerate() {
             let offset = vec2(f32::from(row) * 8.67, f32::from(across) * 5.01 + random.range(-0.01, 0.01));
@@ -130,9 +143,13 @@ impl Table {
         })
     }
 
-    /// Sets the cue ball down as near to `wanted` as the cloth and `most_x` allow, unless another
-    /// ball is there.
-    pub fn move_cue_ball(&mut self, wanted: Vec2, most_x: f32) {
+    /// Sets the cue ball down as near to `wanted` as the cloth and its lie allow, unless another ball is there.
+    pub fn move_cue_ball(&mut self, wanted: Vec2) {
+        let most_x = match self.lie {
+            Lie::AtRest => return,
+            Lie::Break => HEAD_SPOT.x,
+            Lie::InHand | Lie::Placed => CLOTH_REACH.x,
+        };
         let at = vec2(clamp(wanted.x, -CLOTH_REACH.x, most_x), clamp(wanted.y, -CLOTH_REACH.y, CLOTH_REACH.y));
         if self.is_clear(CUE_BALL, at, at) {
             self.balls[CUE_BALL].position = at;
@@ -153,6 +170,11 @@ impl Table {
         self.balls[self.lowest()].position
     }
 
+    /// The direction from the cue ball to it.
+    pub fn towards_target(&self) -> Vec2 {
+        (self.target() - self.cue_ball()).unit()
+    }
+
     pub fn is_still(&self) -> bool {
         self.balls.iter().all(|ball| ball.roll == Vec2::ZERO && ball.velocity == Vec2::ZERO)
     }
@@ -163,6 +185,7 @@ impl Table {
         let cue_ball = &mut self.balls[CUE_BALL];
         cue_ball.velocity = shot.direction * speed;
         cue_ball.roll = cue_ball.velocity * (shot.spin * MOST_SPIN);
+        self.lie = Lie::AtRest;
         self.outcome = Outcome { ball_on: self.lowest(), ..Outcome::default() };
     }
 
@@ -174,18 +197,17 @@ impl Table {
         for ball in &mut self.balls {
             // Half of the drag on each side of the move is far truer than all of it on one.
             self.cloth.drag(&mut ball.velocity, &mut ball.roll, seconds / 2.0);
-            let body = &mut self.world[ball.body];
-            (body.position, body.velocity) = (ball.position, ball.velocity * pace);
-            body.set_enabled(!ball.is_potted);
         }
-        self.collide(pace);
-        for (number, ball) in self.balls.iter_mut().enumerate() {
-            let body = &self.world[ball.body];
+        let mut world = self.world(pace);
+        self.collide(&mut world, pace);
+        for body in world.bodies() {
+            let number = body.tag as usize;
+            let Some(ball) = self.balls.get_mut(number) else { continue };
             ball.course = (body.position - ball.position) / seconds;
             (ball.position, ball.velocity) = (body.position, body.velocity / pace);
             self.cloth.drag(&mut ball.velocity, &mut ball.roll, seconds / 2.0);
             for &pocket in &POCKETS {
-                if !ball.is_potted && (pocket - ball.position).length() < POCKET_RADIUS {
+                if (pocket - ball.position).length() < POCKET_RADIUS {
                     ball.place(pocket);
                     ball.is_potted = true;
                     self.outcome.potted |= 1 << number;
@@ -217,13 +239,13 @@ impl Table {
     }
 
     /// Steps the world, and works out what its hits do to the balls' rolls and to the outcome.
-    fn collide(&mut self, pace: f32) {
+    fn collide(&mut self, world: &mut World<16>, pace: f32) {
         let is_first = self.outcome.first_hits == 0;
         (self.click, self.thud) = (0.0, 0.0);
-        let mut hits = self.world.step_with_hits();
-        while let Some(hit) = hits.next(&self.world) {
+        let mut hits = world.step_with_hits();
+        while let Some(hit) = hits.next(world) {
             // The balls were added last, so `b` is always one, and `a` is the cue ball if either is.
-            let (a, b) = (&self.world[hit.a], &self.world[hit.b]);
+            let (a, b) = (&world[hit.a], &world[hit.b]);
             let (other, number, speed_change) = (a.tag as usize, b.tag as usize, hit.impulse / b.mass() / pace);
             let roll = self.balls[number].roll;
             // To lie against something, or to leave it, is not to hit it.

@@ -5,80 +5,88 @@ import { inEachBrowser } from '../play.mjs';
 const pool = await buildGame('pool');
 const PHONE = { width: 390, height: 664 };
 
-/** The title's buttons and the top of the power gauge, in the game's units. */
-const WIDE = { hard: [394, 343], twoPlayers: [483, 343] };
-const UPRIGHT = { twoPlayers: [328, 463], gauge: [358, 240] };
+/** Places on the screen, in the game's units. With the seed below, the cue ball lies on the table's middle line. */
+const WIDE = { hard: [394, 299], twoPlayers: [483, 299], cue: [180, 258], pulled: [40, 258] };
+const UPRIGHT = { twoPlayers: [328, 419], knob: [358, 300], pulled: [358, 480] };
 
 /** Seeds the game, so that every run is the same. */
 const before = () => {
   Math.random = () => 0.5;
 };
 
-/** Only the turn of the break says this, until somebody fouls. */
-const isBreakToPlay = (texts) => texts.includes('Drag to place');
+/** This goes with the first shot. */
+const isBreakToPlay = (texts) => texts.includes('Let go to shoot');
 
-async function pullMouse(game) {
-  await game.page.mouse.move(...(await game.toScreen(400, 258)));
+async function pullCue(game) {
+  await game.wait(0.5);
+  await game.page.mouse.move(...(await game.toScreen(...WIDE.cue)));
   await game.page.mouse.down();
   await game.frames(2);
-  await game.page.mouse.move(...(await game.toScreen(200, 258)));
-  assert.ok((await game.frames(2)).includes('to cancel'));
+  await game.page.mouse.move(...(await game.toScreen(...WIDE.pulled)));
+  assert.ok((await game.frames(2)).includes('or slide back'));
 }
 
-async function pullGauge(game) {
-  const [x, y] = UPRIGHT.gauge;
-  const finger = await game.touch(x, y);
+async function pullKnob(game) {
+  await game.wait(0.5);
+  const finger = await game.touch(...UPRIGHT.knob);
   await game.frames(2);
-  await finger.move(x, y + 200);
+  await finger.move(...UPRIGHT.pulled);
   // A browser hands over a finger's move with its next real frame.
-  await game.until(() => spy.advance(1, 1000 / 60).includes('to cancel'));
+  await game.until(() => spy.advance(1, 1000 / 60).includes('or slide back'));
   return finger;
 }
 
 inEachBrowser((test) => {
-  test('a right click cancels a pull of the mouse, and the next pull breaks aloud', async (open) => {
+  test('a right click cancels a pull, the next pull breaks aloud, and a reload keeps the match', async (open) => {
     const game = await open(pool, { before, speakers: true });
     await game.tap(...WIDE.twoPlayers);
-    await pullMouse(game);
+    await pullCue(game);
     await game.page.mouse.down({ button: 'right' });
     await game.frames(2);
     await game.page.mouse.up({ button: 'right' });
     await game.page.mouse.up();
     assert.ok(isBreakToPlay(await game.frames(2)));
 
-    await pullMouse(game);
+    await pullCue(game);
     await game.page.mouse.up();
     assert.ok(!isBreakToPlay(await game.wait(1)));
     assert.ok((await game.sounds()).length > 3);
+
+    await game.reload();
+    assert.ok((await game.texts()).includes('Player 2'));
   });
 
-  test('a finger breaks by the gauge, but not when the phone is turned under it', async (open) => {
-    const game = await open(pool, { before, viewport: PHONE });
+  test('with storage blocked, a finger breaks by the gauge, but not when the phone is turned under it', async (open) => {
+    const blocked = `(${before})(); Object.defineProperty(window, 'localStorage', { get() { throw Error('blocked'); } });`;
+    const game = await open(pool, { before: blocked, viewport: PHONE });
     await (await game.touch(...UPRIGHT.twoPlayers)).end();
-    await game.frames(2);
-    const finger = await pullGauge(game);
+    const finger = await pullKnob(game);
     await game.page.setViewport({ width: 844, height: 340 });
-    await game.until(() => !spy.advance(1, 1000 / 60).includes('to cancel'));
+    await game.until(() => spy.advance(1, 1000 / 60).includes('PAUSED'));
     await finger.end();
-    assert.ok(isBreakToPlay(await game.frames(2)));
 
     await game.page.setViewport(PHONE);
     await game.evaluate(() => new Promise((resolve) => spy.nextPaint(resolve)));
     await game.frames(2);
-    await (await pullGauge(game)).end();
+    assert.ok((await game.press('Escape')).includes('Space: shoot'));
+    await (await pullKnob(game)).end();
     assert.ok(!isBreakToPlay(await game.frames(2)));
   });
 
-  test('a mute that an earlier release stored still holds, through a rack against the computer', async (open) => {
+  test('a mute that an earlier release stored still holds, and a lost rack has its own slow jingle', async (open) => {
     const game = await open(pool, { before, speakers: true, viewport: { width: 350, height: 212 } });
     await game.evaluate(() => localStorage.setItem('bonk13.pool.muted', '1'));
     await game.reload();
     await game.tap(...WIDE.hard);
     assert.ok((await game.press('Escape')).includes('Unmute'));
-    for (let second = 0; !(await game.wait(1)).includes('the rack'); second++) {
-      assert.ok(second < 600, 'nobody wins');
+    for (let second = 0; !(await game.wait(1)).includes('Computer won'); second++) {
+      assert.ok(second < 600, 'the computer does not win');
       await game.press('Space');
+      if (second !== 15) continue;
+      assert.deepEqual(await game.sounds(), []);
+      await game.press('KeyM');
     }
-    assert.deepEqual(await game.sounds(), []);
+    const beats = (await game.sounds()).slice(-4).map(({ at }) => at.toFixed(1));
+    assert.deepEqual(beats, ['0.0', '0.3', '0.6', '0.9']);
   });
 });

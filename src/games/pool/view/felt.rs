@@ -1,11 +1,11 @@
-//! Draws the table, in its own frame: rails, cloth, pockets, balls, the cue and its lines.
+//! Draws the table, in its own frame: rails, cloth, pockets, balls and the lines of a shot.
 
-use super::{GOLD, WARNING, player_color};
+use super::{GOLD, WARNING, cue, player_color};
 use crate::games::arcade::{draw_ball, draw_shadow};
 use crate::games::pool::figure::QUARTER_TURN;
 use crate::games::pool::geometry::*;
 use crate::games::pool::layout::TABLE_SIZE;
-use crate::games::pool::table::{CUE_BALL, NINE};
+use crate::games::pool::table::{CUE_BALL, Lie, NINE};
 use crate::games::pool::{Phase, Pool, preview};
 use crate::prelude::*;
 
@@ -24,37 +24,35 @@ const COLORS: [Color; 10] = [
     Color(0x1c1c24),
     Color(0xffc21a),
 ];
-const CAP: [Vec2; 5] = [vec2(-3.8, 3.3), vec2(-2.0, 4.7), vec2(0.0, 5.1), vec2(2.0, 4.7), vec2(3.8, 3.3)];
 const WOOD: Color = Color(0x7c421e);
 const DARK_WOOD: Color = Color(0x3a1a0c);
 
 /// `angle` is how the table is turned on the screen, which balls undo to stay upright.
 pub fn draw(pool: &Pool, canvas: &Canvas, angle: f32) {
     draw_table(canvas);
-    let is_aiming = pool.phase == Phase::Aiming;
-    if is_aiming && !pool.is_computers_turn() {
+    if cue::is_aimed(pool) && !pool.is_computers_turn() {
         draw_preview(pool, canvas);
     }
     // All the shadows go down first, so that none falls on a ball.
     for &is_shadow in &[true, false] {
         for (number, figure) in pool.figures.iter().enumerate().filter(|(_, figure)| figure.depth < 1.0) {
-            canvas.transformed(figure.position - figure.moved * canvas.lag(), -angle, 1.0, || {
+            let scale = 1.0 - 0.4 * figure.depth;
+            canvas.transformed(figure.position - figure.moved * canvas.lag(), -angle, scale, || {
                 if is_shadow {
                     draw_shadow(canvas, Vec2::ZERO, BALL_RADIUS);
                 } else {
                     draw_numbered_ball(canvas, number, figure.spot.rotate(Vec2::from_angle(angle)));
-                    canvas.circle(Vec2::ZERO, BALL_RADIUS + 0.2, BLACK.alpha(figure.depth));
+                    canvas.circle(Vec2::ZERO, BALL_RADIUS + 0.2, BLACK.alpha(figure.depth * figure.depth));
                 }
             });
         }
     }
     pool.sparks.draw(canvas);
-    if is_aiming {
+    if pool.phase == Phase::Aiming {
         canvas.ring(pool.table.target(), 7.0, 0.7, GOLD);
-        if pool.hand_limit().is_some() {
-            canvas.ring(pool.table.cue_ball(), 11.0, 1.5, player_color(pool));
+        if pool.table.lie != Lie::AtRest {
+            canvas.ring(pool.cue_at, 11.0, 1.5, player_color(pool));
         }
-        draw_cue(pool, canvas);
     }
 }
 
@@ -79,8 +77,8 @@ fn draw_rail(canvas: &Canvas, length: f32) {
     canvas.line(-end, end, 2.0 * CUSHION_RADIUS + 2.5, BLACK.alpha(0.2));
     canvas.line(-end, end, 2.0 * CUSHION_RADIUS, Color(0x1c9468));
     canvas.line(-end, end, 2.0 * CUSHION_RADIUS - 1.5, Color(0x0f7050));
-    let wood = Gradient::linear(vec2(0.0, 2.0), vec2(0.0, -2.0), DARK_WOOD, WOOD);
-    canvas.rounded_rect(vec2(0.0, -4.5), vec2(length + 20.0, 11.0), 0.0, wood);
+    canvas.rounded_rect(vec2(0.0, -4.0), vec2(length + 20.0, 10.0), 0.0, DARK_WOOD);
+    canvas.rounded_rect(vec2(0.0, -5.5), vec2(length + 20.0, 10.0), 0.0, WOOD);
     for &place in &[-1.0, 0.0, 1.0] {
         canvas.circle(vec2(place * HALF.y / 2.0, -6.0), 1.2, IVORY);
     }
@@ -89,7 +87,7 @@ fn draw_rail(canvas: &Canvas, length: f32) {
 /// Draws a notch in the rail that opens towards -x: the cloth falls away into it, and an iron lines it.
 fn draw_pocket(canvas: &Canvas) {
     const OPENING: f32 = 1.9;
-    let fall = Gradient::linear(vec2(-13.0, 0.0), vec2(-2.0, 0.0), BLACK.alpha(0.2), BLACK);
+    let fall = Gradient::radial(vec2(-13.0, 0.0), 11.0, BLACK.alpha(0.2), BLACK);
     canvas.circle(Vec2::ZERO, POCKET_RADIUS + 0.5, fall);
     canvas.arc(Vec2::ZERO, 12.0, -OPENING, OPENING, 3.6, Color(0xc9a566));
     canvas.arc(Vec2::ZERO, 10.6, -OPENING, OPENING, 2.4, Color(0x2a1c14));
@@ -101,8 +99,8 @@ pub fn draw_numbered_ball(canvas: &Canvas, number: usize, spot: Vec2) {
     let (at, facing) = (spot * 0.6, 1.0 - spot.dot(spot) / (QUARTER_TURN * QUARTER_TURN));
     draw_ball(canvas, Vec2::ZERO, BALL_RADIUS, COLORS[number], || {
         if number == NINE {
-            for &angle in &[0.0, PI] {
-                canvas.transformed(Vec2::ZERO, angle, 1.0, || canvas.polygon(&CAP, IVORY));
+            for &angle in &[PI / 2.0, -PI / 2.0] {
+                canvas.arc(Vec2::ZERO, 4.2, angle - 0.6, angle + 0.6, 1.6, IVORY);
             }
         }
         if number == CUE_BALL {
@@ -126,17 +124,4 @@ fn draw_preview(pool: &Pool, canvas: &Canvas) {
     if let Some(ghost) = ghost {
         canvas.ring(ghost.position, BALL_RADIUS, 0.7, if ghost.is_foul { WARNING } else { IVORY });
     }
-}
-
-/// The harder the shot, the further back the cue is drawn. Its butt has the player's colour.
-fn draw_cue(pool: &Pool, canvas: &Canvas) {
-    let shot = pool.stroke();
-    canvas.transformed(pool.figures[CUE_BALL].position, shot.direction.angle(), 1.0, || {
-        let along = |distance: f32| vec2(-BALL_RADIUS - 2.0 - 20.0 * shot.power - distance, 0.0);
-        canvas.line(along(0.0), along(150.0) + vec2(0.0, 6.0), 3.0, BLACK.alpha(0.2));
-        canvas.line(along(0.0), along(2.0), 2.0, Color(0x5ab8ff));
-        canvas.line(along(2.0), along(90.0), 2.3, Gradient::linear(along(0.0), along(90.0), IVORY, Color(0xa05c2e)));
-        canvas.line(along(85.0), along(150.0), 3.4, DARK_WOOD);
-        canvas.line(along(95.0), along(130.0), 3.4, player_color(pool));
-    });
 }

@@ -1,23 +1,30 @@
 //! Nine-ball: the cloth against closed forms, the referee, the preview, the controls, the computer and the screen.
 
 mod controls;
+mod moments;
 mod opponent;
 mod physics;
 mod preview;
 mod referee;
 mod rules;
+mod saves;
 mod screen;
 
-use crate::screens::{WINDOWS, shows, tap_button};
+use crate::screens::{WINDOWS, overlap, shows, tap_button};
 use bonk13::games::pool::cloth::{Cloth, METRE};
 use bonk13::games::pool::controls::{FULL_PULL, SLACK};
 use bonk13::games::pool::layout::{Layout, TABLE_SCALE};
 use bonk13::games::pool::rules::{Foul, Verdict};
 use bonk13::games::pool::{Phase, Pool, geometry::*, table::*};
+use bonk13::prelude::frame::{Frame, Mark};
 use bonk13::prelude::*;
 
 type Match = Player<Pool>;
 
+const WIDE: &Layout = &Layout::WIDE;
+const IVORY: Color = Color(0xfff8e8);
+const FIRST_PLAYER: Color = Color(0x5ab8ff);
+const CHALK: Color = Color(0x3a8ae0);
 const EAST: Vec2 = vec2(1.0, 0.0);
 const SOUTH: Vec2 = vec2(0.0, 1.0);
 /// In front of a side pocket, with the cue ball behind it.
@@ -36,7 +43,8 @@ fn started(seed: u32, button: &str) -> Match {
 /// Two players, after the break, with only these balls left.
 fn playing(balls: &[(usize, Vec2)]) -> Match {
     let mut game = started(1, "2 players");
-    (game.game.table, game.game.is_break) = (table_with(Cloth::POOL, balls), false);
+    game.game.table = table_with(Cloth::POOL, balls);
+    game.game.shot = Shot { direction: game.game.table.towards_target(), power: 0.4, spin: 0.0 };
     game.wait(1.0);
     game
 }
@@ -55,8 +63,20 @@ fn play(game: &mut Match, shot: Shot) {
     game.key(Key::SPACE, true);
     game.step();
     game.key(Key::SPACE, false);
-    assert_eq!(game.game.phase, Phase::Rolling);
-    step_until(game, |pool| pool.phase != Phase::Rolling);
+    assert_eq!(game.game.phase, Phase::Striking);
+    finish_shot(game);
+}
+
+fn finish_shot(game: &mut Match) {
+    step_until(game, |pool| !matches!(pool.phase, Phase::Striking | Phase::Rolling));
+}
+
+/// Has `winner` pot the nine, in place of the break.
+fn win_rack(game: &mut Match, winner: usize) {
+    game.game.table = table_with(Cloth::POOL, &[(CUE_BALL, BEHIND), (NINE, HANGING)]);
+    game.game.shot = Shot { direction: SOUTH, power: 0.35, spin: -0.5 };
+    (game.game.player, game.game.phase) = (winner, Phase::Striking);
+    finish_shot(game);
 }
 
 fn step_until(game: &mut Match, is_done: impl Fn(&Pool) -> bool) {
@@ -115,27 +135,41 @@ fn degrees_between(a: Vec2, b: Vec2) -> f32 {
     a.cross(b).atan2(a.dot(b)).to_degrees().abs()
 }
 
-/// Where a point of the table is on the screen.
-fn on_screen(layout: &Layout, at: Vec2) -> Vec2 {
-    layout.table + at.rotate(layout.turn) * TABLE_SCALE
-}
-
-/// Takes a pointer through `places`, held `down` or hovering.
-fn slide(game: &mut Match, slot: u8, places: &[Vec2], down: bool) {
-    for &place in places {
-        game.pointer(slot, place, down);
-        game.step();
+/// Resizes the window, and resumes if that paused the game.
+fn turn_to(game: &mut Match, window: Vec2) {
+    game.resize(window);
+    game.step();
+    if game.game.shell.is_paused {
+        game.tap_key(Key::ESCAPE);
+        game.wait(0.5);
     }
 }
 
-/// Presses at `from`, and lets go at `to`.
-fn drag(game: &mut Match, slot: u8, from: Vec2, to: Vec2) {
-    slide(game, slot, &[from, to], true);
-    slide(game, slot, &[to], false);
+/// Takes a pointer through `places` at a brisk pace, held `down` or hovering.
+fn slide(game: &mut Match, slot: u8, places: &[Vec2], down: bool) {
+    let mut last = places[0];
+    for &place in places {
+        let steps = ((place - last).length() / 5.0).ceil().max(1.0);
+        for step in 1..=steps as u32 {
+            game.pointer(slot, place.lerp(last, 1.0 - step as f32 / steps), down);
+            game.step();
+        }
+        last = place;
+    }
 }
 
-/// The top of the gauge, and where a pull from there has this power.
+/// Presses on the first place, and lets go on the last.
+fn drag(game: &mut Match, slot: u8, places: &[Vec2]) {
+    slide(game, slot, places, true);
+    slide(game, slot, &places[places.len() - 1..], false);
+}
+
+/// The gauge's knob, and where a pull from there has this power.
 fn gauge_pull(layout: &Layout, power: f32) -> [Vec2; 2] {
-    let top = layout.gauge - SOUTH * ((SLACK + FULL_PULL) / 2.0);
-    [top, top + SOUTH * (SLACK + FULL_PULL * power)]
+    [layout.knob, layout.knob + SOUTH * (SLACK + FULL_PULL * power)]
+}
+
+/// Where the cue's tip is on the screen, if the cue is out.
+fn cue_tip(frame: &Frame) -> Option<Vec2> {
+    frame.shapes().find(|mark| mark.color == CHALK).map(|mark| frame.to_game(mark.centre))
 }

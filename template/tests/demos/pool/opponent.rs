@@ -10,8 +10,9 @@ const HARD: &Strength = &STRENGTHS[2];
 
 /// Lets the computer choose a shot and play it.
 fn take_shot(table: &mut Table, strength: &Strength, is_in_hand: bool, random: &mut Random) -> Verdict {
+    table.lie = if is_in_hand { Lie::InHand } else { Lie::AtRest };
     let mut opponent = Opponent::default();
-    (0..strength.tries).for_each(|_| opponent.think(table, is_in_hand, strength, random));
+    (0..strength.tries).for_each(|_| opponent.think(table, strength, random));
     assert!(is_in_hand || opponent.cue_ball == table.cue_ball());
     table.balls[CUE_BALL].position = opponent.cue_ball;
     table.strike(&opponent.stroke(strength, random));
@@ -22,7 +23,7 @@ fn take_shot(table: &mut Table, strength: &Strength, is_in_hand: bool, random: &
 fn after_break(random: &mut Random) -> Table {
     let mut table = Table::new(Cloth::POOL);
     table.rack(random);
-    table.strike(&Shot { direction: (table.target() - table.cue_ball()).unit(), power: 1.0, spin: 0.0 });
+    table.strike(&Shot { direction: table.towards_target(), power: 1.0, spin: 0.0 });
     tick_until(&mut table, Table::is_still);
     respot(&mut table);
     table

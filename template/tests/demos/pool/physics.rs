@@ -24,7 +24,7 @@ fn cut(cloth: Cloth, speed: f32, roll: f32, degrees: f32) -> Table {
 
 /// A ball's velocity once it rolls again, in metres a second.
 fn once_rolling(table: &Table, number: usize) -> Vec2 {
-    let mut table = table.clone();
+    let mut table = *table;
     tick_until(&mut table, |table| table.balls[number].velocity == table.balls[number].roll);
     table.balls[number].velocity / METRE
 }

@@ -3,7 +3,6 @@
 use super::*;
 use crate::seeds::{for_each_seed, soak_factor};
 use bonk13::games::pool::preview::{Ghost, Line, trace};
-use bonk13::prelude::frame::Mark;
 
 fn preview(table: &Table, shot: Shot) -> (Vec<Line>, Option<Ghost>) {
     let mut lines = Vec::new();
@@ -28,9 +27,9 @@ fn assert_is_followed(table: Table, shot: Shot) -> Option<Ghost> {
     game.wait(0.5);
     let mut paths = game.game.table.balls.map(|ball| vec![ball.position]);
     game.key(Key::SPACE, true);
-    game.step();
+    step_until(&mut game, |pool| pool.phase == Phase::Rolling);
     // The game's own table, in ticks, since a step may hold several corners.
-    let mut table = game.game.table.clone();
+    let mut table = game.game.table;
     while !table.is_still() {
         table.tick();
         paths.iter_mut().zip(&table.balls).for_each(|(path, ball)| path.push(ball.position));
@@ -38,11 +37,10 @@ fn assert_is_followed(table: Table, shot: Shot) -> Option<Ghost> {
     for _ in 0..20 {
         // The screen shows the cue ball between ticks, and it must keep to its path there too.
         let frame = game.draw();
-        let is_cue_ball = |mark: &&Mark| {
-            mark.color == Color(0xfff8e8) && (mark.size.x / frame.scale / TABLE_SCALE - 10.0).abs() < 0.01
-        };
+        let is_cue_ball =
+            |mark: &&Mark| mark.color == IVORY && (mark.size.x / frame.scale / TABLE_SCALE - 10.0).abs() < 0.01;
         if game.game.phase == Phase::Rolling && !game.game.table.balls[CUE_BALL].is_potted {
-            let shown = Layout::WIDE.to_table(frame.to_game(frame.shapes().find(is_cue_ball).unwrap().centre));
+            let shown = WIDE.to_table(frame.to_game(frame.shapes().find(is_cue_ball).unwrap().centre));
             let is_near = |ends: &[Vec2]| offset_to_line(shown, ends[0], ends[1]).length() < 0.5;
             assert!(paths[CUE_BALL].windows(2).any(is_near), "{shown:?} in {shot:?}");
         }
@@ -81,7 +79,7 @@ fn over_seeded_shots_the_balls_follow_their_lines_for_as_far_as_they_are_drawn()
 fn a_shot_that_falls_short_shows_no_hit_and_the_usual_spin_carries_a_soft_one() {
     let table = table_with(Cloth::POOL, &[(CUE_BALL, HEAD_SPOT), (1, FOOT_SPOT)]);
     let spin = started(1, "2 players").game.shot.spin;
-    assert!(assert_is_followed(table.clone(), Shot { direction: EAST, power: 0.25, spin }).is_some());
+    assert!(assert_is_followed(table, Shot { direction: EAST, power: 0.25, spin }).is_some());
     assert!(assert_is_followed(table, Shot { direction: EAST, power: 0.25, spin: -1.0 }).is_none());
 }
 
@@ -116,12 +114,12 @@ fn the_screen_shows_the_lines_of_the_power_that_is_being_pulled() {
     let mut game = playing(&[(CUE_BALL, HEAD_SPOT), (1, FOOT_SPOT)]);
     game.game.shot.direction = EAST;
     for power in [0.1, 0.5] {
-        slide(&mut game, 0, &gauge_pull(&Layout::WIDE, power), true);
+        slide(&mut game, 0, &gauge_pull(WIDE, power), true);
         let (lines, ghost) = preview(&game.game.table, Shot { direction: EAST, power, spin: 0.0 });
         assert_eq!(ghost.is_some(), power > 0.25);
         let frame = game.draw();
         for line in lines {
-            let middle = on_screen(&Layout::WIDE, (line.from + line.to) / 2.0);
+            let middle = WIDE.to_screen((line.from + line.to) / 2.0);
             assert!(frame.shapes().any(|shape| (frame.to_game(shape.centre) - middle).length() < 0.1));
         }
     }

@@ -5,7 +5,7 @@ use crate::seeds::{for_each_seed, soak_factor};
 
 /// Follows the cue ball in steps of 0.3 mm, without the engine, to the first ball that it pushes.
 fn first_ball_in_fine_steps(table: &Table, shot: Shot) -> Option<usize> {
-    let mut struck = table.clone();
+    let mut struck = *table;
     struck.strike(&shot);
     let Ball { mut position, mut velocity, mut roll, .. } = struck.balls[CUE_BALL];
     let others: Vec<usize> = (1..=NINE).filter(|&number| !table.balls[number].is_potted).collect();
@@ -41,7 +41,7 @@ fn checked_verdict(mut table: Table, shot: Shot) -> Option<Verdict> {
             return None;
         }
     }
-    let before = table.clone();
+    let before = table;
     table.strike(&shot);
     tick_until(&mut table, Table::is_still);
     let has_dropped = |number: usize| table.balls[number].is_potted && !before.balls[number].is_potted;

@@ -5,7 +5,7 @@ use crate::screens::assert_fits;
 
 /// The verdict, whose turn it is, and whether they have ball in hand.
 fn state(game: &Match) -> (Verdict, usize, bool) {
-    (game.game.verdict, game.game.player, game.game.hand_limit().is_some())
+    (game.game.verdict, game.game.player, game.game.table.lie == Lie::InHand)
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn no_contact_gives_ball_in_hand() {
 #[test]
 fn the_nine_wins_even_off_another_ball() {
     let game = after_shot(&[(CUE_BALL, vec2(0.0, 10.0)), (3, vec2(0.0, 45.0)), (NINE, HANGING)], SOUTH, 0.35);
-    assert_eq!((game.game.phase, game.game.racks_won), (Phase::RackWon, [1, 0]));
+    assert_eq!((game.game.phase, game.game.score.racks_won), (Phase::RackWon, [1, 0]));
 }
 
 #[test]
@@ -84,12 +84,10 @@ fn the_break_alternates_whoever_wins_and_three_racks_take_the_match() {
     let mut game = started(1, "2 players");
     for (breaker, winner, racks_won) in [(0, 0, [1, 0]), (1, 0, [2, 0]), (0, 1, [2, 1]), (1, 0, [3, 1]), (0, 1, [0, 1])]
     {
-        assert_eq!((game.game.player, game.game.is_break, game.game.table.lowest()), (breaker, true, 1));
-        game.game.table = table_with(Cloth::POOL, &[(CUE_BALL, BEHIND), (NINE, HANGING)]);
-        (game.game.player, game.game.is_break) = (winner, false);
-        play(&mut game, Shot { direction: SOUTH, power: 0.35, spin: -0.5 });
-        assert_eq!(game.game.racks_won, racks_won);
-        assert!(shows(&mut game, ["Player 1 wins", "Player 2 wins"][winner]));
+        assert_eq!((game.game.player, game.game.table.lie, game.game.table.lowest()), (breaker, Lie::Break, 1));
+        win_rack(&mut game, winner);
+        assert_eq!(game.game.score.racks_won, racks_won);
+        assert!(shows(&mut game, ["Player 1 won", "Player 2 won"][winner]));
         let is_match_won = racks_won[winner] == 3;
         assert_eq!(shows(&mut game, "the match"), is_match_won);
         if is_match_won {
