@@ -12,7 +12,11 @@ import { buildSource, fails, Scratch } from '../scratch.mjs';
 const IMAGES = join(ROOT, 'template/tests/platform/images');
 const source = readText('template/tests/platform/gallery.rs').replace('bonk13::', 'crate::');
 const withImages = (scratch) => cpSync(IMAGES, scratch.path('src/games/images'), { recursive: true });
-const gallery = await buildSource('gallery', source, withImages);
+const gallery = await buildSource('gallery', source, (scratch) => {
+  withImages(scratch);
+  scratch.write('src/games/calls.rs', readText('template/tests/released/calls.rs'));
+  scratch.edit('src/games/mod.rs', /$/, 'mod calls;\n');
+});
 // As in `make dev`, the glue of a game with JavaScript objects holds on to the screen's context.
 const withObjects = await buildSource(
   'gallery',

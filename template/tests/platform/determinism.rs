@@ -46,15 +46,21 @@ fn fingerprint(seed: u32) -> u32 {
     let numbers = world.bodies().flat_map(|body| [body.position.x, body.position.y, body.angle, body.spin]);
     let numbers = numbers.chain((0..20_000).flat_map(|_| worked_out(random.range(-9.0, 9.0), random.range(-9.0, 9.0))));
     // The compiler works these out itself.
-    let numbers = numbers.chain([PI.sin(), 0.7f32.cos(), 1.0f32.atan2(-3.0), 2.5f32.round()]);
+    let numbers =
+        numbers.chain([PI.sin(), 0.7f32.cos(), 1.0f32.atan2(-3.0), 2.5f32.round(), 1.1f32.powf(0.3), 0.3f32.exp()]);
     numbers.fold(0, |hash: u32, number| hash.wrapping_mul(31).wrapping_add(number.to_bits()))
 }
 
 /// The methods that natively are `std`'s, and the vector's own.
-fn worked_out(x: f32, y: f32) -> [f32; 9] {
-    let roundings = x.floor() + 20.0 * y.ceil() + 400.0 * ((x * 2.0).floor() / 2.0).round();
-    let blend = vec2(x, y).lerp(Vec2::ZERO, y).x;
-    [x.sin(), x.cos(), y.sin(), (x * y).cos(), y.atan2(x), x.abs().sqrt(), roundings, vec2(x, y).angle(), blend]
+fn worked_out(x: f32, y: f32) -> impl Iterator<Item = f32> {
+    let roundings = [x.floor(), y.ceil(), x.trunc(), y.fract(), ((x * 2.0).floor() / 2.0).round(), x.rem_euclid(y)];
+    let angles =
+        [x.sin(), x.cos(), y.sin(), (x * y).cos(), x.tan(), (x / 9.0).asin(), (y / 9.0).acos(), x.atan(), y.atan2(x)];
+    let powers = [x.abs().sqrt(), x.hypot(y), x.exp(), x.abs().ln(), x.abs().powf(y), x.powi(y as i32)];
+    // The compiler has other ways with each of these.
+    let special = [2f32.powf(x), 10f32.powf(x), x.powf(2.0), x.abs().powf(0.5), x.powf(-1.0), x.powi(7), x.powi(-3)];
+    let vectors = [vec2(x, y).angle(), vec2(x, y).lerp(Vec2::ZERO, y).x];
+    roundings.into_iter().chain(angles).chain(powers).chain(special).chain(vectors)
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The platform and the maths, natively, and the games that were written against a release.
+//! The platform and the maths, natively, the examples, and the calls of a released game.
 
 // The games below name these as they would inside the crate.
 extern crate alloc;
@@ -6,12 +6,10 @@ use bonk13::prelude;
 
 #[path = "../released/calls.rs"]
 mod calls;
-#[rustfmt::skip]
-#[allow(clippy::all, reason = "it is never edited")]
-#[path = "../released/cave_dash.rs"]
-mod cave_dash;
-#[path = "../released/cave_dash_short.rs"]
-mod cave_dash_short;
+#[path = "../../examples"]
+mod examples {
+    pub mod cave_dash;
+}
 
 mod canvas;
 mod caves;

@@ -1,5 +1,5 @@
 //! Every call of the prelude in release 0.1.0, as a game of that time could make it.
-//! It only has to compile, natively and for wasm.
+//! It only has to compile, natively and for wasm. canvas.test.mjs builds it into its game.
 #![allow(dead_code, reason = "nothing runs it")]
 
 use crate::prelude::*;
@@ -15,6 +15,8 @@ fn numbers(v: Vec2) -> (f32, usize, bool) {
     let _: [fn(f32) -> f32; 4] = [sqrt, round, sin, cos];
     let _: [fn(f32, f32) -> f32; 2] = [min, max];
     let _: (Vec<u8>, Box<u8>) = (vec![1], Box::new(1));
+    let _: [f32; 7] = [x.sin(), x.cos(), y.atan2(x), x.sqrt(), x.floor(), x.ceil(), x.round()];
+    let _: (f32, Vec2, Color) = (v.angle().lerp(x, y), v.lerp(v, y), Color::WHITE.lerp(Color::BLACK, y));
     log!("{sum:?} {SEEDED:?}");
     let number = clamp(sum.dot(v), sum.cross(v), sum.length()) + SEEDED.clone().range(0.0, 1.0);
     (number, Random::default().below(3), sum == Vec2::default())
@@ -74,6 +76,10 @@ fn drawing(canvas: &Canvas, world: &World<8>, v: Vec2, paint: impl Paint, text: 
     canvas.ring(v, 1.0, 1.0, Gradient::linear(v, v, color, color));
     canvas.rect(v, v, Gradient::radial(v, 1.0, color, color));
     canvas.glow(v, 1.0, color);
+    canvas.arc(v, 1.0, 0.0, 1.0, 1.0, paint);
+    canvas.stretched(v, 1.0, v, || canvas.tile(v, v, paint));
+    canvas.rounded_rect(v, v, 1.0, paint);
+    canvas.text(Thousands(1), v, 1.0, paint);
     canvas.polygon(&[v], color);
     canvas.line(v, v, 1.0, color);
     canvas.path(&[v], 1.0, color);
@@ -98,6 +104,7 @@ fn sound_and_storage(number: f32) -> (Option<f64>, u32, Vec2, bool) {
     [true].into_iter().for_each(set_muted);
     save("", number);
     save("", 1);
+    save("", 1usize);
     save("", 0.5);
     save("", true);
     (load(""), random_seed(), window_size(), prefers_reduced_motion())

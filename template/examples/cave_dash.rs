@@ -1,4 +1,4 @@
-//! `cave_dash.rs`, rewritten with the calls that came after it.
+//! Cave Dash, a platformer: three caves of coins, crates, ropes, lifts and turrets. `make examples` builds it.
 
 use crate::prelude::*;
 

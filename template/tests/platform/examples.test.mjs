@@ -1,0 +1,25 @@
+// `make examples` builds both within their limits, and they play from their zips. caves.rs and slings.rs play them natively.
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { readBuild, run, succeeds, temporaryFolder } from '../../../tests/browser/helpers/build.mjs';
+import { inEachBrowser } from '../play.mjs';
+
+const out = temporaryFolder();
+succeeds(run('make', ['examples', 'PACK=smallest', `OUT=${out}`]));
+const caveDash = await readBuild(join(out, 'cave_dash.zip'));
+
+test('Cave Dash zips to at most 12,200 bytes', () => assert.ok(caveDash.bytes <= 12200, `it is ${caveDash.bytes}`));
+
+inEachBrowser((test) => {
+  test('Cave Dash runs to its first coins, with music', async (open) => {
+    const game = await open(caveDash, { speakers: true });
+    assert.ok((await game.texts()).includes('CAVE DASH'));
+    await game.press('Space');
+    await game.key('ArrowRight', true);
+    assert.equal((await game.wait(1.5))[0], 'Cave 1   Coins 2   Lives 3');
+    await game.key('ArrowRight', false);
+    const waves = new Set((await game.sounds()).map((sound) => sound.wave));
+    assert.ok(['triangle', 'square', 'sine'].every((wave) => waves.has(wave)));
+  });
+});
