@@ -29,8 +29,14 @@ struct Finger {
 impl Controls {
     /// The launch button is there to be pressed only while a ball `awaits_launch`.
     pub fn read(&mut self, input: &Input, layout: &Layout, awaits_launch: bool) {
-        let mut left = key_or_pad(input, Key::LEFT, Pad::LeftBumper) | input.pad(Pad::LeftTrigger);
-        let mut right = key_or_pad(input, Key::RIGHT, Pad::RightBumper) | input.pad(Pad::RightTrigger);
+        let mut left = key_or_pad(input, Key::LEFT, Pad::LeftBumper)
+            | key_or_pad(input, Key("ShiftLeft"), Pad::LeftTrigger)
+            | key_or_pad(input, Key("KeyA"), Pad::Left)
+            | input.key(Key("KeyZ"));
+        let mut right = key_or_pad(input, Key::RIGHT, Pad::RightBumper)
+            | key_or_pad(input, Key("ShiftRight"), Pad::RightTrigger)
+            | key_or_pad(input, Key("KeyD"), Pad::Right)
+            | input.key(Key("Slash"));
         self.plunger = key_or_pad(input, Key::SPACE, Pad::A) | input.key(Key::DOWN);
         self.nudges = key_or_pad(input, Key::UP, Pad::X).pressed();
         for (Pointer { position, button, .. }, finger) in input.pointers().zip(&mut self.fingers) {
@@ -55,13 +61,14 @@ impl Controls {
         self.device = input.device();
     }
 
-    /// Flips at any ball that is falling onto a flipper.
-    pub fn autopilot(&mut self, machine: &Machine) {
+    /// Flips at any ball that is falling onto a flipper, once it is within `reach` of the middle.
+    pub fn autopilot(&mut self, machine: &Machine, reach: f32) {
         (self.flippers, self.nudges) = ([false; 2], false);
         for ball in &machine.balls {
             let body = &machine.world[ball.id];
-            let at = body.position + body.velocity * STEP;
-            let is_due = (at.y - FLIPPER_PIVOT.y - 6.0).abs() < 9.0 && at.x.abs() < 26.0;
+            // Speed either way counts, so that it starts early for a fast ball and follows through.
+            let at = body.position + vec2(0.0, 2.0 * STEP * body.velocity.y.abs());
+            let is_due = at.y > FLIPPER_PIVOT.y && at.x.abs() < reach;
             self.flippers[usize::from(at.x > 0.0)] |= is_due;
         }
     }

@@ -1,9 +1,7 @@
-//! The moving parts: balls, flippers and the plunger, and how the table's pieces treat a ball.
-//!
-//! It keeps no score. What happens here goes to the rules as a [`Shot`].
+//! The moving parts: balls, flippers and the plunger, and how the table's pieces treat a ball. It keeps no score.
 
-use super::ball::{Ball, FIELD, GATE, Place, RAISED};
-use super::rules::Rules;
+use super::ball::{Ball, Place};
+use super::path::{Path, point};
 use super::table::*;
 use crate::prelude::*;
 
@@ -11,50 +9,36 @@ use crate::prelude::*;
 const FLIPPER_DOWN: f32 = 0.52;
 const FLIPPER_UP: f32 = -0.45;
 /// In radians a second.
-const FLIP_SPEED: f32 = 30.0;
+const FLIP_SPEED: f32 = 25.0;
 const RETURN_SPEED: f32 = 9.0;
 /// Only balls and flippers have any. It keeps a flipped ball from skidding to the tip.
 const RUBBER_FRICTION: f32 = 0.4;
+/// The share of its velocity, and of its spin, that a rolling ball keeps in a step.
+const ROLLING: f32 = 0.995;
+const SPINNING: f32 = 0.88;
 
-/// In units a second.
-const WEAKEST_LAUNCH: f32 = 450.0;
-const STRONGEST_LAUNCH: f32 = 600.0;
-const FULL_PULL_SECONDS: f32 = 1.4;
-
-// What the table adds to a ball's velocity, in units a second.
-const KICK: f32 = 210.0;
-const NUDGE: f32 = 55.0;
-/// A hit softer than this, in units a second, does not fire a slingshot or drop a target.
-const TRIGGER_SPEED: f32 = 45.0;
-/// A brake atop the left orbit drops into the lanes all that comes up it, and whatever comes the other
-/// way at less than this, in units a second.
-const BRAKED_SPEED: f32 = 180.0;
-/// The ramp's rails stand on the field for this many segments, to make its mouth.
-const MOUTH_SEGMENTS: usize = 1;
+/// In units a second. The weakest launch still reaches the field.
+const WEAKEST_LAUNCH: f32 = 510.0;
+const STRONGEST_LAUNCH: f32 = 640.0;
+const KICK: f32 = 230.0;
+const NUDGE: f32 = 50.0;
+const LOCK_EJECT: Vec2 = vec2(-20.0, 90.0);
+/// A hit that changes a ball's speed by less does not fire a slingshot or drop a target.
+const TRIGGER_SPEED: f32 = 40.0;
+const LOCK_SECONDS: f32 = 1.0;
+/// A served ball rolls this far down to the plunger, so a tap that starts the game does not also launch.
+const SERVE_HEIGHT: f32 = 24.0;
 
 /// The tag of a body that is not one of the `PIECES`.
-const NO_PIECE: u32 = u32::MAX;
-
-/// A ball met something.
-pub struct Shot {
-    /// What it set off; `Wall` for a mere knock.
-    pub part: Part,
-    /// Which of the `PIECES` that is.
-    pub index: usize,
-    pub at: Vec2,
-    /// In units a second.
-    pub speed_change: f32,
-}
+const NO_PIECE: usize = PIECES.len();
 
 #[repr(C)] // With the world last, the other fields have offsets that are short to encode.
 pub struct Machine {
     pub balls: [Ball; 3],
-    /// Left, then right. Each is two capsules, its lower edge and then its upper.
-    pub flippers: [BodyId; 4],
-    /// How far the plunger is pulled, from 0 to 1.
-    pub pull: f32,
+    /// Left, then right. Each is the upper edge, which is all that a ball meets.
+    pub flippers: [BodyId; 2],
     random: Random,
-    pub world: World<256>,
+    pub world: World<512>,
 }
 
 impl Machine {
@@ -62,8 +46,7 @@ impl Machine {
     pub fn empty() -> Self {
         Self {
             balls: [Ball::default(); 3],
-            flippers: [BodyId::default(); 4],
-            pull: 0.0,
+            flippers: [BodyId::default(); 2],
             random: Random::new(random_seed()),
             world: World::new(vec2(0.0, GRAVITY)),
         }
@@ -72,157 +55,164 @@ impl Machine {
     #[inline(never)]
     pub fn build(&mut self) {
         self.world.settings.length_unit = 2.0 * BALL_RADIUS;
-        self.add_pieces();
-        self.add_moving_parts();
-    }
-
-    fn add(&mut self, body: Body, restitution: f32, friction: f32, layer: u32, tag: u32) -> BodyId {
-        let body = body.restitution(restitution).friction(friction, friction).layers(layer, u32::MAX);
-        self.world.add(body.tag(tag)).expect("the table is valid, and fits the world")
-    }
-
-    fn add_pieces(&mut self) {
-        for (index, piece) in PIECES.iter().enumerate() {
-            let part = piece.part;
-            let layer = match part {
-                Part::Gate => GATE,
-                Part::Ramp => RAISED,
-                _ => FIELD,
-            };
-            for ends in piece.path().points().windows(2) {
-                let shape = Shape::capsule(ends[0], ends[1], part.radius());
-                let body = if part.is_solid() { Body::fixed(shape) } else { Body::sensor(shape) };
-                self.add(body, 0.4, 0.0, layer, index as u32);
+        for (index, &Piece(part, corners)) in PIECES.iter().enumerate() {
+            match part {
+                Part::Target | Part::Sling | Part::Wall | Part::Guide | Part::Cabinet => {
+                    self.add_wall(Path::new(corners, 0.0).closed(), WALL_RADIUS, Place::Field, index);
+                }
+                Part::Bumper => self.add_wall(&[point(corners[0]); 2], corners[0].2.into(), Place::Field, index),
+                Part::RampTrack | Part::ShooterTrack => {
+                    for &side in &[-TRACK_HALF_WIDTH, TRACK_HALF_WIDTH] {
+                        self.add_wall(Path::new(corners, side).open(), 1.0, Place::of(part), NO_PIECE);
+                    }
+                }
+                _ => {}
             }
         }
-        for &side in &[-RAMP_HALF_WIDTH, RAMP_HALF_WIDTH] {
-            for (index, ends) in Path::new(RAMP, side).points().windows(2).enumerate() {
-                let layer = if index < MOUTH_SEGMENTS { RAISED | FIELD } else { RAISED };
-                self.add(Body::fixed(Shape::capsule(ends[0], ends[1], 1.0)), 0.2, 0.0, layer, NO_PIECE);
-            }
+        self.add_wall(&[PLUNGER + vec2(0.0, BALL_RADIUS + 50.0); 2], 50.0, Place::Shooter, NO_PIECE);
+        for side in 0..2 {
+            let base = vec2(0.0, FLIPPER_TIP_RADIUS - FLIPPER_BASE_RADIUS);
+            let edge = Shape::capsule(base, vec2(mirror(side) * FLIPPER_LENGTH, 0.0), FLIPPER_TIP_RADIUS);
+            let flipper = Body::kinematic(edge).at(vec2(mirror(side) * FLIPPER_PIVOT.x, FLIPPER_PIVOT.y));
+            self.flippers[side] = self.add(flipper, 0.0, RUBBER_FRICTION, Place::Field, NO_PIECE);
         }
-    }
-
-    fn add_moving_parts(&mut self) {
-        for index in 0..self.flippers.len() {
-            // The lower edge stops short of the tip, where a ball sliding off would catch on it.
-            let (mirror, edge, share) = (sign(index / 2), sign(index % 2), [0.88, 1.0][index % 2]);
-            let base = vec2(0.0, edge * (FLIPPER_BASE_RADIUS - FLIPPER_TIP_RADIUS));
-            let tip = base + (vec2(mirror * FLIPPER_LENGTH, 0.0) - base) * share;
-            let shape = Shape::capsule(base, tip, FLIPPER_TIP_RADIUS);
-            let body = Body::kinematic(shape).at(vec2(mirror * FLIPPER_PIVOT.x, FLIPPER_PIVOT.y));
-            self.flippers[index] = self.add(body, 0.0, RUBBER_FRICTION, FIELD, NO_PIECE);
-        }
-        for index in 0..self.balls.len() {
+        for number in 0..self.balls.len() {
             let ball = Body::dynamic(Shape::circle(BALL_RADIUS));
-            self.balls[index].id = self.add(ball, 0.8, RUBBER_FRICTION, 0, NO_PIECE);
+            self.balls[number].id = self.add(ball, 0.8, RUBBER_FRICTION, Place::Trough, NO_PIECE);
         }
+    }
+
+    fn add_wall(&mut self, points: &[Vec2], radius: f32, place: Place, piece: usize) {
+        let friction = if matches!(PIECES.get(piece), Some(Piece(Part::Guide, _))) { RUBBER_FRICTION } else { 0.0 };
+        for ends in points.windows(2) {
+            self.add(Body::fixed(Shape::capsule(ends[0], ends[1], radius)), 0.25, friction, place, piece);
+        }
+    }
+
+    fn add(&mut self, body: Body, restitution: f32, friction: f32, place: Place, piece: usize) -> BodyId {
+        let body = body.restitution(restitution).friction(friction, friction).layers(place as u32, u32::MAX);
+        self.world.add(body.tag(piece as u32)).expect("the table is valid, and fits the world")
+    }
+
+    pub fn ball_in(&self, place: Place) -> Option<&Body> {
+        self.balls.iter().find(|ball| ball.place == place).map(|ball| &self.world[ball.id])
+    }
+
+    /// Whether a ball sits on the plunger.
+    pub fn is_loaded(&self) -> bool {
+        self.ball_in(Place::Shooter).is_some_and(|ball| ball.position.y > PLUNGER.y - 3.0)
     }
 
     /// Takes every ball off the table.
     pub fn clear(&mut self) {
         for ball in &mut self.balls {
-            (ball.place, ball.is_on_plunger) = (Place::Trough, false);
-        }
-        self.pull = 0.0;
-    }
-
-    /// Puts a ball from the trough onto the plunger.
-    pub fn serve(&mut self) {
-        if let Some(ball) = self.balls.iter_mut().find(|ball| ball.place == Place::Trough) {
-            ball.place = Place::Field;
-            let body = &mut self.world[ball.id];
-            (body.position, body.velocity) = (PLUNGER, Vec2::ZERO);
+            ball.place = Place::Trough;
         }
     }
 
-    /// Whether a ball sits on the plunger, or is about to.
-    pub fn is_loaded(&self) -> bool {
-        self.balls.iter().any(|ball| ball.is_on_plunger)
+    /// Lets a ball from the trough into the shooter lane if that is empty, and says whether it did.
+    pub fn serve(&mut self) -> bool {
+        let is_free = self.ball_in(Place::Shooter).is_none();
+        let Some(ball) = self.balls.iter_mut().find(|ball| is_free && ball.place == Place::Trough) else {
+            return false;
+        };
+        ball.place = Place::Shooter;
+        let body = &mut self.world[ball.id];
+        (body.position, body.velocity) = (PLUNGER - vec2(0.0, SERVE_HEIGHT), Vec2::ZERO);
+        true
     }
 
-    pub fn pull_plunger(&mut self) {
-        self.pull = min(self.pull + STEP / FULL_PULL_SECONDS, 1.0);
+    /// Fires the plunger from a `pull` of 0 to 1.
+    pub fn launch(&mut self, pull: f32) {
+        self.push(Place::Shooter, vec2(0.0, -WEAKEST_LAUNCH.lerp(STRONGEST_LAUNCH, pull)));
     }
 
-    pub fn launch(&mut self) {
-        for ball in self.balls.iter().filter(|ball| ball.is_on_plunger) {
-            self.world[ball.id].velocity.y = -WEAKEST_LAUNCH.lerp(STRONGEST_LAUNCH, self.pull);
-        }
-    }
-
-    /// Shoves the table, which throws every ball up and a little to one side.
+    /// Shoves the table, which throws the balls on its field up and a little to one side.
     pub fn nudge(&mut self) {
         let shove = vec2(self.random.range(-1.0, 1.0), -1.0) * NUDGE;
-        for ball in &self.balls {
-            self.world[ball.id].velocity += shove;
+        self.push(Place::Field, shove);
+    }
+
+    fn push(&mut self, place: Place, velocity: Vec2) {
+        for ball in self.balls.iter().filter(|ball| ball.place == place) {
+            self.world[ball.id].velocity += velocity;
         }
     }
 
-    /// Runs a step, with the flippers (left, then right) held up or not.
-    pub fn step(&mut self, flippers: &[bool; 2], rules: &Rules) -> Hits {
-        for (index, &id) in self.flippers.iter().enumerate() {
-            let goal = if flippers[index / 2] { FLIPPER_UP } else { FLIPPER_DOWN };
-            let (flipper, mirror) = (&mut self.world[id], sign(index / 2));
-            let spin = clamp((goal - mirror * flipper.angle) / STEP, -FLIP_SPEED, RETURN_SPEED);
-            // At rest it is springy, but as it swings the ball stays on it.
-            *flipper = flipper.restitution(if spin < -1.0 { 0.0 } else { 0.25 });
-            flipper.spin = mirror * spin;
+    /// Runs a step, with the flippers (left, then right) held up or not, and a bit set for each target that is down.
+    pub fn step(&mut self, flippers: &[bool; 2], targets: u32) -> Hits {
+        for (side, &id) in self.flippers.iter().enumerate() {
+            let (flipper, goal) = (&mut self.world[id], if flippers[side] { FLIPPER_UP } else { FLIPPER_DOWN });
+            let spin = clamp((goal - mirror(side) * flipper.angle) / STEP, -FLIP_SPEED, RETURN_SPEED);
+            flipper.spin = mirror(side) * spin;
         }
-
-        for (number, target) in self.world.bodies_mut().take(3).enumerate() {
-            target.set_enabled(rules.targets >> number & 1 == 0);
+        for target in self.world.bodies_mut().take_while(|body| body.tag < TARGETS as u32) {
+            target.set_layers(!targets >> target.tag & Place::Field as u32, u32::MAX);
         }
         for ball in &mut self.balls {
-            ball.update(&mut self.world[ball.id], rules.is_locked);
+            let body = &mut self.world[ball.id];
+            body.velocity *= ROLLING;
+            body.spin *= SPINNING;
+            ball.held_seconds -= STEP;
+            if body.position.y > FLIPPER_PIVOT.y - 30.0 {
+                ball.last_piece = 0;
+            }
+            match ball.place {
+                Place::Trough => (body.position, body.velocity) = (PLUNGER, Vec2::ZERO),
+                Place::Lock if ball.held_seconds < 0.0 => (ball.place, body.velocity) = (Place::Field, LOCK_EJECT),
+                Place::Lock => (body.position, body.velocity) = (point(PIECES[LOCK].1[0]), Vec2::ZERO),
+                _ => {}
+            }
+            body.set_layers(ball.place as u32, ball.place as u32 & !(Place::Lock as u32));
         }
         self.world.step_with_hits()
     }
 
-    /// Lets the table answer a hit: kick the ball, lift it onto the ramp or catch it.
-    pub fn react(&mut self, hit: &Hit, is_tilted: bool) -> Shot {
+    /// Lets the table answer a hit, and returns which of the `PIECES` that set off.
+    pub fn strike(&mut self, hit: &Hit) -> Option<usize> {
         // The balls were added last, so `b` is always one.
-        let index = self.world[hit.a].tag as usize;
-        let part = PIECES.get(index).map_or(Part::Wall, |piece| piece.part);
-        let centre = self.world[hit.a].shape().points()[0];
-        let ball = self.balls.iter_mut().find(|ball| ball.id == hit.b).expect("only balls are dynamic");
-        let body = &mut self.world[ball.id];
-        let (speed_change, is_rising) = (hit.impulse / body.mass(), body.velocity.y < 0.0);
+        let (index, normal) = (self.world[hit.a].tag as usize, hit.normal);
+        let body = &mut self.world[hit.b];
+        let is_hard = hit.impulse > TRIGGER_SPEED * BALL_MASS;
+        match PIECES.get(index)?.0 {
+            Part::Target => return is_hard.then_some(index),
+            Part::Bumper => {}
+            // Only the face that looks up and across the table has a coil behind it.
+            Part::Sling if is_hard && normal.y < 0.0 && normal.x * body.position.x < 0.0 => {}
+            _ => return None,
+        }
         // No real coil kicks twice alike, and a ball that it did might loop for ever.
-        let kick = hit.normal.rotate(Vec2::from_angle(self.random.range(-0.15, 0.15)));
+        let kick = normal.rotate(Vec2::from_angle(self.random.range(-0.15, 0.15)));
+        body.velocity += kick * (KICK - body.velocity.dot(kick));
+        Some(index)
+    }
 
-        let counts = match part {
-            Part::Drain => true,
-            _ if is_tilted => false,
-            Part::Sling => speed_change > TRIGGER_SPEED && hit.normal.y < 0.0,
-            Part::Target => speed_change > TRIGGER_SPEED,
-            Part::RampMouth => is_rising,
-            Part::Lane => !is_rising,
-            Part::LeftOrbit | Part::RightOrbit => ball.place == Place::Orbit,
-            Part::Lock => ball.enter_lock(body, centre),
-            _ => true,
+    /// Works piece number `index` if it is a switch that a ball has just reached, and says whether that counts.
+    pub fn roll_over(&mut self, number: usize, index: usize) -> bool {
+        let (ball, &Piece(part, corners)) = (&mut self.balls[number], &PIECES[index]);
+        let body = &mut self.world[ball.id];
+        let is_over = (body.position - point(corners[0])).length() < corners[0].2.into();
+        if !is_over || part < Part::Orbit || ball.place != Place::of(part) || ball.last_piece == index {
+            return false;
+        }
+        let last_part = PIECES[core::mem::replace(&mut ball.last_piece, index)].0;
+        ball.held_seconds = LOCK_SECONDS;
+        ball.place = match part {
+            Part::Orbit => return last_part == Part::Orbit,
+            Part::Lock => Place::Lock,
+            Part::Drain => Place::Trough,
+            Part::RampFoot => Place::Ramp,
+            _ => Place::Field,
         };
-        // These two are not coils, and work in a tilt too.
-        if part == Part::LeftOrbit && body.velocity.x > -BRAKED_SPEED {
+        if part == Part::Ramp {
+            // As on a real wireform, it runs into the end and drops through.
             body.velocity *= 0.2;
-        } else if part == Part::Ramp {
-            // It drops straight into the inlane, and arrives slowly enough to aim.
-            (ball.place, body.position, body.velocity) = (Place::Field, centre, vec2(0.0, 0.2 * body.velocity.y));
         }
-        let part = if counts { part } else { Part::Wall };
-        match part {
-            Part::Bumper | Part::Sling => body.velocity += kick * KICK,
-            Part::OrbitMouth if is_rising => ball.place = Place::Orbit,
-            Part::OrbitMouth | Part::LeftOrbit | Part::RightOrbit => ball.place = Place::Field,
-            Part::RampMouth => ball.place = Place::Ramp,
-            Part::Drain => ball.place = Place::Trough,
-            _ => {}
-        }
-        Shot { part, index, at: hit.point, speed_change }
+        true
     }
 }
 
-/// 1 for the first of a mirrored pair, and -1 for the second.
-fn sign(index: usize) -> f32 {
-    1.0 - 2.0 * index as f32
+/// 1 for the left of a mirrored pair, and -1 for the right.
+pub fn mirror(side: usize) -> f32 {
+    1.0 - 2.0 * side as f32
 }

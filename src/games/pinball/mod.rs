@@ -5,29 +5,33 @@ pub mod ball;
 mod controls;
 mod layout;
 pub mod machine;
-mod palette;
-pub mod popup;
+pub mod news;
+pub mod path;
 pub mod rules;
 mod sounds;
 pub mod table;
-pub mod tour;
 mod view;
 
-use super::arcade::{Card, Request, Shell, Sparks};
+use super::arcade::{Card, Request, Shell};
 use crate::prelude::*;
+use ball::Place;
 use controls::Controls;
 use layout::Layout;
-use machine::{Machine, Shot};
-use popup::Popup;
-use rules::{Mood, Rules, SMALL_POINTS};
-use table::PIECES;
+use machine::Machine;
+use rules::{NEWS_SECONDS, Rules};
+use table::{BALL_MASS, PIECES, Part};
 
-const TITLE_CARD: Card = Card { heading: "NEON ORBIT", buttons: &["Play"], height: 324.0 };
-const END_CARD: Card = Card { heading: "GAME OVER", buttons: &["Play again"], height: 324.0 };
+/// The title is on the display, so that nothing but a button hides the table.
+const TITLE_CARD: Card = Card { heading: "", buttons: &["Play"], height: 66.0 };
+const END_CARD: Card = Card { heading: "GAME OVER", buttons: &["Play again"], height: 220.0 };
 /// After a pause the player has three counts of this many steps, to take hold of the flippers.
 const STEPS_PER_COUNT: u32 = 32;
+const FULL_PULL_SECONDS: f32 = 1.0;
 /// How far the machine pulls the plunger when it launches a ball itself, out of 1.
-const AUTOMATIC_PULL: f32 = 0.6;
+const AUTOMATIC_PULL: f32 = 0.25;
+/// The camera looks this far ahead of the ball, and closes this share of the way in a step.
+const LOOK_AHEAD_SECONDS: f32 = 0.2;
+const CAMERA_EASING: f32 = 0.1;
 
 #[repr(C)] // With the machine last, the other fields have offsets that are short to encode.
 pub struct Pinball {
@@ -42,20 +46,22 @@ pub struct Pinball {
     pub countdown: u32,
     /// Whether each flipper is up.
     flippers: [bool; 2],
-    seconds: f32,
+    /// How far the plunger is pulled, from 0 to 1.
+    pub pull: f32,
+    steps: usize,
     shake: f32,
-    pub popup: Popup,
+    /// The height on the table that a short window keeps in view.
+    focus: f32,
     controls: Controls,
-    /// For each piece, from 1 when just hit to 0.
+    /// For each piece, from 1 when just set off to 0.
     pub flashes: [f32; PIECES.len()],
-    sparks: Sparks,
     pub machine: Machine,
 }
 
 impl Game for Pinball {
     const TITLE: &str = "Neon Orbit";
     const STORAGE_PREFIX: &str = "bonk13.pinball.";
-    const BACKGROUND: Color = palette::SKY;
+    const BACKGROUND: Color = Color(0x090718);
     const SIZE: Vec2 = Layout::UPRIGHT.size;
 
     fn new() -> Self {
@@ -67,12 +73,12 @@ impl Game for Pinball {
             is_record: false,
             countdown: 0,
             flippers: [false; 2],
-            seconds: 0.0,
+            pull: 0.0,
+            steps: 0,
             shake: 0.0,
-            popup: Popup::default(),
+            focus: 0.0,
             controls: Controls::default(),
             flashes: [0.0; PIECES.len()],
-            sparks: Sparks::default(),
             machine: Machine::empty(),
         };
         game.machine.build();
@@ -86,20 +92,16 @@ impl Game for Pinball {
     fn update(&mut self, input: &Input) {
         let layout = Layout::current();
         self.controls.read(input, layout, self.awaits_launch());
-        let request = self.shell.update(input, self.card(), layout.card, layout.pause_button);
-        let starts = match request {
-            Request::Choose => self.is_demo || self.rules.is_long_over(),
-            request => request == Request::Restart,
-        };
+        let request = self.shell.update(input, self.card(), self.card_centre(layout), layout.pause_button);
+        let starts = matches!(request, Request::Choose | Request::Restart);
         if starts || (self.is_demo && self.rules.is_over()) {
-            (self.is_demo, self.is_record, self.countdown) = (!starts, false, 0);
-            self.popup.points = 0;
+            (self.is_demo, self.is_record, self.countdown, self.pull) = (!starts, false, 0, 0.0);
             self.machine.clear();
             self.rules.start_game();
         }
         set_muted(self.shell.is_muted || self.is_demo);
         if self.shell.is_paused {
-            (self.countdown, self.machine.pull) = (3 * STEPS_PER_COUNT, 0.0);
+            (self.countdown, self.pull) = (3 * STEPS_PER_COUNT, 0.0);
         } else if self.countdown > 0 {
             self.countdown -= 1;
         } else {
@@ -120,6 +122,10 @@ impl Pinball {
         if self.is_demo { Some(&TITLE_CARD) } else { self.rules.is_over().then_some(&END_CARD) }
     }
 
+    fn card_centre(&self, layout: &Layout) -> Vec2 {
+        if self.is_demo { layout.launch_button } else { layout.size / 2.0 }
+    }
+
     /// Whether a ball waits for the player to launch it.
     pub fn awaits_launch(&self) -> bool {
         self.machine.is_loaded() && !self.rules.launches_itself
@@ -127,71 +133,79 @@ impl Pinball {
 
     fn play(&mut self) {
         if self.is_demo {
-            self.controls.autopilot(&self.machine);
+            self.controls.autopilot(&self.machine, 20.0 + 6.0 * sin(self.steps as f32 * STEP));
             self.rules.launches_itself = true;
         }
+        let is_on_field = self.machine.ball_in(Place::Field).is_some();
+        self.rules.update(is_on_field);
         self.work_flippers();
-        self.work_plunger();
-        self.rules.update(self.awaits_launch());
-        let mut hits = self.machine.step(&self.flippers, &self.rules);
-        while let Some(hit) = hits.next(&self.machine.world) {
-            let shot = self.machine.react(&hit, self.rules.is_tilted);
-            self.score(&shot);
-        }
-    }
-
-    /// Flips and nudges, unless the ball is tilted or gone.
-    fn work_flippers(&mut self) {
-        let is_live = !self.rules.is_tilted && self.rules.balls_in_play > 0;
-        for side in 0..2 {
-            let is_up = self.controls.flippers[side] && is_live;
-            if is_up && !self.flippers[side] {
-                sounds::FLIP.play();
-                self.rules.shift_lanes(side);
-            }
-            self.flippers[side] = is_up;
-        }
-        if self.controls.nudges && is_live {
+        if self.controls.nudges && is_on_field && self.rules.is_live() {
             sounds::NUDGE.play();
             self.machine.nudge();
             self.rules.nudge();
             self.shake = 3.0;
         }
+        self.roll_balls();
+        self.work_plunger();
     }
 
-    /// A pull begins with a press while a ball is there, so nothing held from before can launch it.
+    fn work_flippers(&mut self) {
+        for side in 0..2 {
+            let is_up = self.controls.flippers[side] && self.rules.is_live();
+            if is_up && !self.flippers[side] {
+                sounds::FLIP.play();
+            }
+            self.flippers[side] = is_up;
+        }
+    }
+
     fn work_plunger(&mut self) {
-        let (machine, button) = (&mut self.machine, self.controls.plunger);
-        let (is_loaded, is_pulled) = (machine.is_loaded(), machine.pull > 0.0);
-        let pulls = match self.rules.launches_itself {
-            true => machine.pull < AUTOMATIC_PULL,
-            false => button.pressed() || (button.held() && is_pulled),
-        };
-        if is_loaded && pulls {
-            return machine.pull_plunger();
+        let button = self.controls.plunger;
+        let pulls = if self.rules.launches_itself { self.pull < AUTOMATIC_PULL } else { button.held() };
+        if pulls && self.machine.is_loaded() {
+            self.pull = min(self.pull + STEP / FULL_PULL_SECONDS, 1.0);
+            return;
         }
-        if is_pulled && !button.cancelled() {
+        if self.pull > 0.0 && !button.cancelled() {
             sounds::LAUNCH.play();
-            machine.launch();
+            self.machine.launch(self.pull);
         }
-        machine.pull = 0.0;
-        if !is_loaded && self.rules.balls_due > 0 {
+        self.pull = 0.0;
+        if self.rules.balls_due > 0 && self.machine.serve() {
             self.rules.balls_due -= 1;
-            machine.serve();
         }
     }
 
-    fn score(&mut self, shot: &Shot) {
-        sounds::shot(shot.part, shot.speed_change);
-        let points = self.rules.shoot(shot.part, shot.index);
-        if points > 0 {
-            self.flashes[shot.index] = 1.0;
-            self.sparks.burst(shot.at, palette::color_of(shot.part));
-            self.shake = max(self.shake, min(shot.speed_change / 300.0, 1.2));
+    fn roll_balls(&mut self) {
+        let mut hits = self.machine.step(&self.flippers, self.rules.targets);
+        while let Some(hit) = hits.next(&self.machine.world) {
+            sounds::knock(hit.impulse / BALL_MASS);
+            if !self.rules.is_tilted
+                && let Some(index) = self.machine.strike(&hit)
+            {
+                self.score(index);
+            }
         }
-        // Pop-ups for every bumper would bury the ball.
-        if points > SMALL_POINTS * self.rules.multiplier {
-            self.popup.add(points, shot.at);
+        for number in 0..self.machine.balls.len() {
+            for index in 0..PIECES.len() {
+                if self.machine.roll_over(number, index) {
+                    self.score(index);
+                    if self.rules.balls_in_play == self.rules.balls_due {
+                        // Every ball is yet to be served, so the one that was just locked drops out of sight.
+                        self.machine.clear();
+                    }
+                }
+            }
+        }
+    }
+
+    /// Takes a shot at one of the `PIECES`. A piece is several bodies, and a ball may meet two at once.
+    fn score(&mut self, index: usize) {
+        let part = PIECES[index].0;
+        if self.flashes[index] < 1.0 || part > Part::Bumper {
+            self.flashes[index] = 1.0;
+            sounds::shot(part);
+            self.rules.shoot(part, index);
         }
     }
 
@@ -208,18 +222,27 @@ impl Pinball {
     }
 
     fn animate(&mut self) {
-        if let Some(mood) = self.rules.mood.take() {
-            sounds::news(if self.rules.is_over() && self.is_record { Mood::Great } else { mood });
+        if let Some(news) = self.rules.news
+            && self.rules.news_seconds == NEWS_SECONDS
+        {
+            sounds::jingle(news.notes);
         }
-        if self.rules.balls_in_play > 0 {
-            sounds::tune(self.rules.is_multiball());
+        if self.rules.is_live() {
+            sounds::tune(self.steps, self.rules.is_multiball());
         }
-        self.seconds += STEP;
+        self.steps += 1;
         self.shake *= 0.85;
-        self.sparks.update();
-        self.popup.update();
         for flash in &mut self.flashes {
             *flash *= 0.9;
+        }
+        // The lowest ball is the one that needs a flipper next.
+        let mut lowest = 0.0;
+        for ball in self.machine.balls.iter().filter(|ball| ball.place != Place::Trough) {
+            let body = &self.machine.world[ball.id];
+            lowest = max(lowest, body.position.y + body.velocity.y * LOOK_AHEAD_SECONDS);
+        }
+        if lowest != 0.0 {
+            self.focus = self.focus.lerp(lowest, CAMERA_EASING);
         }
     }
 }

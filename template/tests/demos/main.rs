@@ -4,3 +4,4 @@ mod pinball;
 mod pool;
 mod screens;
 mod seeds;
+mod shell;

@@ -6,19 +6,17 @@ const pinball = await buildGame('pinball');
 // Half a phone's size draws faster, and lays out the same.
 const PHONE = { before: 'Math.random = () => 0.5', viewport: { width: 188, height: 332 } };
 // Places in the upright layout.
-const [PLAY, PAUSE, LAUNCH] = [
-  [188, 431],
-  [343, 34],
-  [178, 470],
-];
-const onTable = (x, y) => [178 + 1.5 * x, 66 + 1.5 * y];
+const PAUSE = [349, 25];
+const LAUNCH = [176, 470];
+const PLAY = LAUNCH;
+const onTable = (x, y) => [176 + 1.68 * x, 66 + 1.68 * y];
 
-/** Whether each flipper is raised, by its white blade. */
+/** Whether each flipper is raised, by its bright blade. */
 async function raised(game) {
   await game.frames(8);
   const picture = await game.screenshot();
-  const blades = await Promise.all([-24, 24].map((x) => game.toScreen(...onTable(x, 346))));
-  return blades.map((blade) => picture.colorAt(...blade) === 0xffffff);
+  const blades = await Promise.all([-29, 29].map((x) => game.toScreen(...onTable(x, 308))));
+  return blades.map((blade) => picture.colorAt(...blade) >> 16 > 0xf0);
 }
 
 inEachBrowser((test) => {
@@ -34,13 +32,13 @@ inEachBrowser((test) => {
       assert.ok(turn < 400, 'the game does not end');
       if (texts.includes('Hold Space')) {
         await game.key('Space', true);
-        await game.wait(1.4);
+        await game.wait(0.1);
         await game.key('Space', false);
       }
       texts = await game.wait(2);
     }
     const score = texts[texts.indexOf('NEW BEST!') - 1];
-    assert.match(score, /^\d+,\d{3}$/);
+    assert.match(score, /^[1-9][\d,]*0$/);
     assert.ok((await game.sounds()).length > 10);
     await game.reload();
     assert.ok((await game.press('Space')).includes(`BEST ${score}`));
@@ -52,13 +50,14 @@ inEachBrowser((test) => {
       await (await game.touch(...place)).end();
       return game.frames(3);
     };
-    assert.ok((await tap(PLAY)).includes('LAUNCH'));
+    await tap(PLAY);
+    assert.ok((await game.wait(0.7)).includes('LAUNCH'));
     const thumbs = [await game.touch(40, 600), await game.touch(340, 600)];
     assert.deepEqual(await raised(game), [true, true]);
     const finger = await game.touch(...LAUNCH);
     await game.wait(0.9);
     await finger.end();
-    assert.ok((await game.wait(0.5)).includes('Shoot the TARGETS'));
+    assert.ok(!(await game.wait(0.5)).includes('LAUNCH'));
     for (const thumb of thumbs) await thumb.end();
     assert.ok((await tap(PAUSE)).includes('Swipe up to nudge'));
   });
@@ -73,24 +72,26 @@ inEachBrowser((test) => {
     assert.ok((await game.press('Escape')).includes('Unmute'));
   });
 
-  test('a nudge shakes the table, unless the player prefers reduced motion', async (open) => {
+  test('lamps flash and a nudge shakes the table, unless the player prefers reduced motion', async (open) => {
     for (const isReduced of [false, true]) {
       const game = await open(pinball, { ...PHONE, before: `matchMedia = () => ({ matches: ${isReduced} })` });
       await game.press('Space');
-      const [x, y] = await game.toScreen(...onTable(-92, 280));
-      const wall = async () => {
+      await game.wait(0.7);
+      await game.press('Space');
+      await game.wait(1.5);
+      // Rows across the cabinet's left wall and the flashing arrow, which the ball is far from.
+      const places = [await game.toScreen(...onTable(-93, 280)), await game.toScreen(...onTable(-3, 182))];
+      const rows = async () => {
         const picture = await game.screenshot();
-        return [-4, -2, 0, 2, 4].map((offset) => picture.colorAt(x + offset, y)).join();
+        return places.map(([x, y]) => [-4, -2, 0, 2, 4].map((offset) => picture.colorAt(x + offset, y)).join());
       };
-      const still = await wall();
+      const still = await rows();
       await game.press('ArrowUp');
-      const shown = [await wall()];
+      const shown = [await rows()];
       await game.frames(1);
-      shown.push(await wall());
-      assert.equal(
-        shown.every((each) => each === still),
-        isReduced,
-      );
+      shown.push(await rows());
+      const stays = still.map((row, place) => shown.every((each) => each[place] === row));
+      assert.deepEqual(stays, [isReduced, isReduced]);
     }
   });
 });

@@ -30,13 +30,25 @@ pub fn tap_button(player: &mut Player<impl Game>, label: &str) {
 /// In each window, every text is large enough and in view, and so is each of `buttons`, clear of
 /// the others. A text that `is_label` stands on the table or a ball, and may be smaller.
 pub fn assert_fits(player: &mut Player<impl Game>, buttons: &[&str], is_label: impl Fn(&str) -> bool) {
+    assert_fits_but_for(player, buttons, is_label, |_| false);
+}
+
+/// The same, where a text that `scrolls` may be out of view.
+pub fn assert_fits_but_for(
+    player: &mut Player<impl Game>,
+    buttons: &[&str],
+    is_label: impl Fn(&str) -> bool,
+    scrolls: impl Fn(&str) -> bool,
+) {
     for window in WINDOWS {
         player.resize(window);
         let frame = player.draw();
         for text in frame.texts() {
             let least = if is_label(&text.text) { LEAST_LABEL_PX } else { LEAST_TEXT_PX };
             assert!(text.size.y > least - ROUNDING_PX, "too small in {window:?}: {text:?}");
-            assert_in_view(text, window);
+            if !scrolls(&text.text) {
+                assert_in_view(text, window);
+            }
         }
         for (index, label) in buttons.iter().enumerate() {
             let face = face_of(&frame.marks, label);

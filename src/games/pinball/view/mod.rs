@@ -1,116 +1,89 @@
-//! Draws the cabinet: the display, the news over the table, and what the cards say.
+//! Draws the screen: the table, the display beside it, and what the cards say.
 
+mod artwork;
 mod lamps;
+mod palette;
 mod playfield;
+mod sky;
 
-use super::layout::{LAUNCH_BUTTON_WIDTH, Layout};
-use super::palette::*;
-use super::tour::ARROWS;
+use super::layout::{LAUNCH_BUTTON_WIDTH, Layout, TABLE_SCALE};
+use super::rules::{BALLS_PER_GAME, NEWS_SECONDS};
+use super::table::Part;
 use super::{Pinball, STEPS_PER_COUNT};
-use crate::games::arcade::{CARD_WIDTH, INK, TEXT_SIZE, draw_button, draw_panel};
+use crate::games::arcade::{INK, TEXT_SIZE, draw_button, draw_panel};
 use crate::prelude::*;
-
-const GOAL: &str = "Shoot the flashing arrows to light planets";
-const PRIZES: &str = "\n5 planets earn an EXTRA BALL\n5 more with one ball start a SUPERNOVA";
-const RULES: &str = "Drop the TARGETS to light the LOCK\n\
-    Shoot the LOCK twice for MULTIBALL\n\
-    Light the LANES to multiply";
-/// The middle of the news, on the table.
-const BANNER: Vec2 = vec2(7.0, 130.0);
+use palette::*;
 
 pub fn draw(game: &Pinball, canvas: &Canvas) {
     let (layout, card) = (Layout::current(), game.card());
     let (controls, launch) = match game.controls.device {
-        Device::Touch => ("Tap left or right to flip\nHold LAUNCH and let go\nSwipe up to nudge", "LAUNCH"),
-        Device::Gamepad => ("LB and RB to flip\nHold A and let go to launch\nX to nudge", "Hold A"),
-        _ => ("Left and Right arrows to flip\nHold Space and let go to launch\nUp arrow to nudge", "Hold Space"),
+        Device::Touch => ("Tap a side to flip\nHold LAUNCH\nSwipe up to nudge", "LAUNCH"),
+        Device::Gamepad => ("LB and RB to flip\nHold A to launch\nX to nudge", "Hold A"),
+        _ => ("Left and Right to flip\nHold Space to launch\nUp to nudge", "Hold Space"),
     };
-    let shake = if prefers_reduced_motion() { 0.0 } else { game.shake };
-    canvas.transformed(layout.table + Vec2::from_angle(game.seconds * 130.0) * shake, 0.0, layout.table_scale, || {
-        playfield::draw(game, canvas);
-        draw_banner(game, canvas);
+    // For a player who prefers less motion, the clock of all that only decorates stands still.
+    let seconds = if prefers_reduced_motion() { 0.0 } else { game.steps as f32 * STEP };
+    let origin = layout.table_origin(game.focus) + vec2(sin(seconds * 130.0) * game.shake, 0.0);
+    canvas.transformed(origin, 0.0, TABLE_SCALE, || {
+        playfield::draw(game, canvas, seconds);
         canvas.overlay(&game.machine.world);
     });
-    if card.is_none() {
-        draw_display(game, canvas, layout);
-    }
-    game.shell.draw(canvas, card, layout.card, layout.pause_button, PINK);
-    if card.is_some() || game.shell.is_paused {
-        fill_card(game, canvas, layout.card - vec2(0.0, 92.0), controls);
+    canvas.transformed(layout.display, 0.0, layout.display_scale, || draw_display(game, canvas, layout));
+
+    let centre = game.card_centre(layout);
+    game.shell.draw(canvas, card, centre, layout.pause_button, PINK);
+    if game.is_demo {
+        draw_panel(canvas, layout.help, vec2(180.0, 84.0), VIOLET);
+        draw_lines(canvas, controls, layout.help);
+    } else if card.is_some() {
+        draw_headline(canvas, "", Some(game.rules.score), centre - vec2(0.0, 20.0), 46.0);
+        if game.is_record {
+            canvas.text("NEW BEST!", centre + vec2(0.0, 28.0), 22.0, CYAN);
+        }
+    } else if game.shell.is_paused {
+        draw_lines(canvas, if game.shell.asks_to_restart { "\nThis game will be lost" } else { controls }, centre);
     } else if game.awaits_launch() {
         draw_button(canvas, launch, layout.launch_button, LAUNCH_BUTTON_WIDTH, PINK.alpha(0.85));
     }
 }
 
-/// Draws what stands between a card's heading and its buttons.
-fn fill_card(game: &Pinball, canvas: &Canvas, top: Vec2, controls: &str) {
-    let at = |y: f32| top + vec2(0.0, y);
-    if game.is_demo {
-        lamps::draw_sun(game, canvas, at(52.0), 1.4, NIGHT);
-        canvas.text(GOAL, at(104.0), TEXT_SIZE, AMBER);
-        canvas.text(controls, at(132.0), TEXT_SIZE, CYAN);
-    } else if !game.shell.is_paused {
-        lamps::draw_sun(game, canvas, at(52.0), 1.4, NIGHT);
-        neon(canvas, Thousands(game.rules.score), at(116.0), 46.0, AMBER, 1.0);
-        if game.is_record {
-            canvas.text("NEW BEST!", at(166.0), 22.0, CYAN.alpha(0.3 + lamps::blink(game, true)));
-        } else {
-            canvas.text(("BEST ", Thousands(game.best)), at(166.0), 18.0, VIOLET);
-        }
-    } else if game.shell.asks_to_restart {
-        canvas.text("This game will be lost", at(86.0), 18.0, INK);
-    } else {
-        canvas.text((GOAL, PRIZES), at(-2.0), TEXT_SIZE, AMBER);
-        canvas.text(RULES, at(66.0), TEXT_SIZE, INK);
-        canvas.text(controls, at(134.0), TEXT_SIZE, CYAN);
-    }
-}
-
 fn draw_display(game: &Pinball, canvas: &Canvas, layout: &Layout) {
     let rules = &game.rules;
-    draw_panel(canvas, layout.display, vec2(CARD_WIDTH, layout.display_height), VIOLET);
-    let hint = layout.score + vec2(0.0, layout.score_size);
-    // Beside the table there is room for more.
-    if layout.display_height == 324.0 {
-        if game.awaits_launch() {
-            canvas.text(RULES, hint + vec2(0.0, 46.0), 12.0, INK.alpha(0.6));
-        } else {
-            lamps::draw_sun(game, canvas, hint + vec2(0.0, 112.0), 1.8, NIGHT);
-        }
-    }
-    let ball = ("BALL ", rules.ball, "/", rules.last_ball());
-    canvas.aligned_text((ball, "\nBEST ", Thousands(game.best)), layout.corner, 12.0, Align::Left, VIOLET);
-    neon(canvas, Thousands(rules.score), layout.score, layout.score_size, AMBER, 1.0);
-    if rules.is_multiball() {
-        canvas.text(("JACKPOT ", Thousands(rules.jackpot * rules.multiplier)), hint, layout.hint_size, PINK);
-    } else if game.awaits_launch() {
-        canvas.text("Let go at the gold mark", hint, layout.hint_size, CYAN);
-    } else if let Some(arrow) = ARROWS.iter().find(|arrow| rules.wants(arrow.part)) {
-        canvas.text(("Shoot the ", arrow.name), hint, layout.hint_size, CYAN);
-    }
-}
-
-/// The latest news, over the count of the bonus or of the steps back into play.
-fn draw_banner(game: &Pinball, canvas: &Canvas) {
-    let rules = &game.rules;
-    let (news, number, light) = match game.countdown {
-        _ if game.shell.is_paused => return,
-        0 if rules.is_tilted && rules.balls_in_play > 0 => ("TILT", 0, 1.0),
-        0 => (rules.news, rules.bonus, min(5.0 * rules.news_seconds, 1.0)),
-        steps => ("READY", steps.div_ceil(STEPS_PER_COUNT), 1.0),
+    draw_panel(canvas, Vec2::ZERO, layout.display_size, VIOLET);
+    let (words, number) = match rules.news {
+        _ if game.is_demo => ("NEON ORBIT", None),
+        _ if game.countdown > 0 => ("READY ", Some(game.countdown.div_ceil(STEPS_PER_COUNT))),
+        Some(_) if rules.news_points > 0 && rules.news_seconds < NEWS_SECONDS / 2.0 => ("+", Some(rules.news_points)),
+        Some(news) => (news.text, None),
+        None => ("", Some(rules.score)),
     };
-    if light > 0.0 {
-        let drop = if number > 0 { 17.0 } else { 0.0 };
-        canvas.rounded_rect(BANNER + vec2(0.0, drop), vec2(196.0, 28.0 + 2.0 * drop), 14.0, NIGHT.alpha(0.65 * light));
-        neon(canvas, news, BANNER, 18.0, PINK, light);
-        if number > 0 {
-            neon(canvas, Thousands(number), BANNER + vec2(0.0, 28.0), 28.0, AMBER, light);
-        }
-    }
+    draw_headline(canvas, words, number, layout.headline, if number.is_some() { 28.0 } else { 22.0 });
+    let hint = match rules.goal() {
+        Part::Target => "Hit the TARGETS",
+        Part::Lock if rules.is_multiball() => "LOCK for JACKPOT",
+        Part::Lock if rules.is_locked => "LOCK for MULTIBALL",
+        Part::Lock => "LOCK a ball",
+        Part::Ramp => "RAMP for JACKPOT",
+        _ if rules.is_tilted => "TILT",
+        _ => "",
+    };
+    canvas.text(hint, layout.hint, TEXT_SIZE + 1.0, CYAN);
+    let ball = Thousands(rules.ball.min(BALLS_PER_GAME));
+    canvas.text(("BALL ", ball, "/3\nBEST ", Thousands(game.best)), layout.corner, 12.0, VIOLET);
 }
 
-/// White letters over a shadow of their own colour.
-fn neon(canvas: &Canvas, text: impl Text + Copy, at: Vec2, size: f32, color: Color, light: f32) {
-    canvas.text(text, at + vec2(0.0, size / 14.0), size, color.alpha(light));
-    canvas.text(text, at, size, WHITE.alpha(light));
+/// Three lines, with the second at `at`.
+fn draw_lines(canvas: &Canvas, lines: &str, at: Vec2) {
+    canvas.text(lines, at - vec2(0.0, 1.75 * TEXT_SIZE), TEXT_SIZE, INK);
+}
+
+/// Amber letters over a pink shadow.
+fn draw_headline(canvas: &Canvas, words: &str, number: Option<u32>, at: Vec2, size: f32) {
+    for &(drop, color) in &[(2.0, PINK), (0.0, AMBER)] {
+        let at = at + vec2(0.0, drop);
+        match number {
+            Some(number) => canvas.text((words, Thousands(number)), at, size, color),
+            None => canvas.text(words, at, size, color),
+        }
+    }
 }

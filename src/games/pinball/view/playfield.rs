@@ -1,88 +1,72 @@
-//! Draws the table from the floor up: artwork, lamps, pieces, flippers, balls and the ramp.
+//! Draws the table from the floor up: artwork, lamps, moving parts, the light show, balls and the ramp.
 
-use super::lamps::{self, blink, draw_lamp};
-use crate::games::arcade::draw_ball;
+use super::palette::*;
+use super::{artwork, lamps, sky};
 use crate::games::pinball::Pinball;
 use crate::games::pinball::ball::Place;
-use crate::games::pinball::palette::*;
+use crate::games::pinball::machine::mirror;
+use crate::games::pinball::path::point;
 use crate::games::pinball::table::*;
 use crate::prelude::*;
 
-const STEEL: Color = Color(0xdde6ff);
-const RAMP_FLOOR: Color = Color(0x90_50124a);
-const METER_LENGTH: f32 = 100.0;
+/// The box round all of the artwork.
+const TABLE_CENTRE: Vec2 = vec2(7.0, 180.0);
+const TABLE_SIZE: Vec2 = vec2(240.0, 380.0);
 
-pub fn draw(game: &Pinball, canvas: &Canvas) {
-    draw_artwork(canvas);
-    lamps::draw(game, canvas);
-    for index in 0..PIECES.len() {
-        draw_piece(game, canvas, index);
-    }
+pub fn draw(game: &Pinball, canvas: &Canvas, seconds: f32) {
+    sky::draw(canvas, seconds, vec2(0.0, 0.01), VIOLET);
+    canvas.layer(0, 0, TABLE_CENTRE, TABLE_SIZE, || artwork::draw_table(canvas));
+    lamps::draw(&game.rules, canvas, seconds);
+    draw_pieces(game, canvas);
     draw_flippers_and_plunger(game, canvas);
-    game.sparks.draw(canvas);
-    draw_balls(game, canvas, false);
-    draw_ramp(game, canvas);
-    draw_balls(game, canvas, true);
-    game.popup.draw(canvas);
-}
-
-/// The floor, among stars that reach to the edges of the window.
-fn draw_artwork(canvas: &Canvas) {
-    let floor = Gradient::radial(vec2(7.0, 0.0), 400.0, Color(0x341a78), SKY);
-    canvas.rounded_rect(vec2(7.0, 254.0), vec2(198.0, 500.0), 99.0, floor);
-    let mut random = Random::new(1);
-    for _ in 0..150 {
-        let at = vec2(random.range(-270.0, 730.0), random.range(-60.0, 440.0));
-        canvas.circle(at, random.range(0.2, 0.9), WHITE.alpha(0.5));
+    let show = game.rules.show();
+    if show != Vec2::ZERO {
+        let color = if show.x < 0.0 {
+            LIME
+        } else if show.x > 0.0 {
+            AMBER
+        } else {
+            CYAN
+        };
+        canvas.glow(vec2(7.0, 160.0), 200.0, color.alpha(0.2 * game.rules.news_seconds));
+        sky::draw(canvas, seconds, show, color.alpha(game.rules.news_seconds));
     }
+    draw_balls(game, canvas, false);
+    canvas.layer(1, 0, TABLE_CENTRE, TABLE_SIZE, || artwork::draw_ramp(canvas));
+    draw_balls(game, canvas, true);
 }
 
-fn draw_piece(game: &Pinball, canvas: &Canvas, index: usize) {
-    let (rules, part, path, flash) = (&game.rules, PIECES[index].part, PIECES[index].path(), game.flashes[index]);
-    let (color, at, points, lamp) = (color_of(part), path.start(), path.points(), 1 << (index % 3));
-    match part {
-        Part::Wall | Part::Gate | Part::Sling => {
-            canvas.path(points, 8.0 + 8.0 * flash, color.alpha(0.1 + 0.5 * flash));
-            canvas.path(points, 4.0, color.alpha(0.5));
-            canvas.path(points, 1.4, WHITE.alpha(0.7 + flash));
+fn draw_pieces(game: &Pinball, canvas: &Canvas) {
+    for (index, &Piece(part, corners)) in PIECES.iter().enumerate() {
+        let (at, to) = (point(corners[0]), point(corners[1 % corners.len()]));
+        if part == Part::Target {
+            let is_up = game.rules.targets >> index & 1 == 0;
+            canvas.line(at.lerp(to, 0.2), at.lerp(to, 0.8), 4.0, if is_up { AMBER } else { NIGHT });
         }
-        Part::Bumper => {
-            canvas.glow(at, 26.0, color.alpha(0.5));
-            canvas.circle(at, part.radius(), color);
-            draw_lamp(canvas, at, part.radius() - 2.0, color, 2.0 * flash);
-            draw_ball(canvas, at, 7.0 + 3.0 * flash, color, || {});
+        if part == Part::Lock && game.rules.is_locked {
+            canvas.circle(at, BALL_RADIUS, STEEL);
         }
-        Part::Target => canvas.path(points, 4.0, color.alpha(if rules.targets & lamp == 0 { 1.0 } else { 0.15 })),
-        Part::Lane if rules.skill_lane == lamp => draw_lamp(canvas, at, 4.5, AMBER, blink(game, true)),
-        Part::Lane => draw_lamp(canvas, at, 4.5, color, f32::from(rules.lanes & lamp != 0)),
-        Part::Lock => {
-            draw_lamp(canvas, at, 8.0, color, 0.4 + flash + blink(game, rules.is_lock_lit()));
-            canvas.circle(at, 6.8, NIGHT);
-        }
-        Part::Inlane | Part::Outlane => draw_lamp(canvas, at, 2.5, color, flash),
-        _ => {}
+        canvas.glow(at.lerp(to, 0.5), 30.0, AMBER.alpha(game.flashes[index]));
     }
 }
 
 fn draw_flippers_and_plunger(game: &Pinball, canvas: &Canvas) {
-    let (machine, world) = (&game.machine, &game.machine.world);
-    for &id in &machine.flippers {
-        let (pivot, angle) = world[id].pose_before(canvas.lag());
-        let color = if game.rules.is_tilted { VIOLET } else { WHITE };
+    for (side, &id) in game.machine.flippers.iter().enumerate() {
+        let (pivot, angle) = game.machine.world[id].pose_before(canvas.lag());
+        let half_base = vec2(0.0, FLIPPER_BASE_RADIUS - FLIPPER_TIP_RADIUS);
+        let edges = [half_base, vec2(mirror(side) * FLIPPER_LENGTH, 0.0), -half_base];
         canvas.transformed(pivot, angle, 1.0, || {
-            canvas.path(world[id].shape().points(), 2.0 * FLIPPER_TIP_RADIUS, color);
-            canvas.circle(Vec2::ZERO, FLIPPER_BASE_RADIUS, color);
-            canvas.circle(Vec2::ZERO, 2.5, PINK);
+            for &(inset, color) in &[(0.0, PINK), (1.2, AMBER)] {
+                canvas.path(&edges, 2.0 * (FLIPPER_TIP_RADIUS - inset), color);
+                canvas.circle(Vec2::ZERO, FLIPPER_BASE_RADIUS - inset, color);
+            }
+            canvas.line(Vec2::ZERO, edges[1], 2.6, AMBER);
+            canvas.circle(Vec2::ZERO, 1.5, WINE);
         });
     }
-    let tip = PLUNGER + vec2(0.0, 13.0 + 12.0 * machine.pull);
-    canvas.line(tip, vec2(tip.x, 396.0), 3.0, VIOLET);
+    let tip = PLUNGER + vec2(0.0, 9.0 + 16.0 * game.pull);
+    canvas.line(tip, vec2(tip.x, 348.0), 3.0, STEEL);
     canvas.circle(tip, 4.0, PINK);
-    let mark = |pull: f32| vec2(tip.x, 352.0 - METER_LENGTH * pull);
-    canvas.line(mark(0.0), mark(1.0), 7.0, NIGHT);
-    let (least, most) = SKILL_PULLS;
-    canvas.rounded_rect(mark((least + most) / 2.0), vec2(9.0, METER_LENGTH * (most - least)), 1.0, AMBER);
-    canvas.line(mark(0.0), mark(machine.pull), 4.0, PINK);
 }
 
 fn draw_balls(game: &Pinball, canvas: &Canvas, raised: bool) {
@@ -91,26 +75,12 @@ fn draw_balls(game: &Pinball, canvas: &Canvas, raised: bool) {
             continue;
         }
         let body = &game.machine.world[ball.id];
-        let (at, travel) = (body.pose_before(canvas.lag()).0, body.position - body.pose_before(1.0).0);
-        let radius = if raised { 1.2 * BALL_RADIUS } else { BALL_RADIUS };
+        let (at, travel) = (body.pose_before(canvas.lag()).0, body.velocity * STEP);
         // Ever longer and thinner strokes add up to a streak that tapers and fades.
         for steps in 1..5 {
-            canvas.line(at, at - travel * steps as f32, 2.0 * (radius - 0.7 * steps as f32), CYAN.alpha(0.1));
+            canvas.line(at, at - travel * steps as f32, 2.0 * (BALL_RADIUS - 0.7 * steps as f32), CYAN.alpha(0.14));
         }
-        draw_ball(canvas, at, radius, STEEL, || {});
-    }
-}
-
-fn draw_ramp(game: &Pinball, canvas: &Canvas) {
-    canvas.path(Path::new(RAMP, 0.0).points(), 2.0 * RAMP_HALF_WIDTH, RAMP_FLOOR);
-    let rails = [Path::new(RAMP, -RAMP_HALF_WIDTH), Path::new(RAMP, RAMP_HALF_WIDTH)];
-    for index in 0..SEGMENTS {
-        // In multiball, light runs along the rungs.
-        let wave = if game.rules.is_multiball() { sin(index as f32 - game.seconds * 14.0) } else { 0.0 };
-        canvas.line(rails[0].points()[index], rails[1].points()[index], 0.8, PINK.alpha(0.35 + 0.6 * wave));
-    }
-    for rail in &rails {
-        canvas.path(rail.points(), 2.0, PINK);
-        canvas.path(rail.points(), 0.6, WHITE);
+        canvas.glow(at, 14.0, CYAN.alpha(0.5));
+        canvas.circle(at, BALL_RADIUS, Gradient::radial(at - vec2(1.5, 2.0), 10.0, Color::WHITE, STEEL));
     }
 }

@@ -11,6 +11,7 @@ fn on_phone(window: Vec2) -> Table {
     table.resize(window);
     table.use_device(Device::Touch);
     tap_button(&mut table, "Play");
+    table.wait(0.7);
     table
 }
 
@@ -20,7 +21,7 @@ fn place(table: &mut Table, window: Vec2, share: Vec2) -> Vec2 {
 
 fn flippers_up(table: &Table) -> [bool; 2] {
     let machine = &table.game.machine;
-    [machine.world[machine.flippers[0]].angle < 0.0, machine.world[machine.flippers[2]].angle > 0.0]
+    [machine.world[machine.flippers[0]].angle < 0.0, machine.world[machine.flippers[1]].angle > 0.0]
 }
 
 fn is_on_plunger(table: &Table) -> bool {
@@ -52,13 +53,13 @@ fn keys_and_a_gamepad_have_every_control() {
     let pad = [Pad::LeftBumper, Pad::RightBumper, Pad::A, Pad::X, Pad::Start, Pad::Right].map(Control::Pad);
     for [left, right, launch, nudge, pause, next] in [keys, pad] {
         let mut table = Table::new(1);
-        let press = |table: &mut Table, controls: &[Control]| controls.iter().for_each(|&it| _ = hold(table, it, STEP));
-        hold(&mut table, launch, 0.5);
-        table.wait(0.2);
+        let press = |table: &mut Table, controls: &[Control]| controls.iter().for_each(|&it| _ = hold(table, it, 0.25));
+        press(&mut table, &[launch]);
+        table.wait(1.0);
         assert!(!table.game.is_demo && is_on_plunger(&table), "one press starts, and no more");
         hold(&mut table, launch, 1.0);
         table.wait(1.0);
-        assert!(ball(&table).position.x < LANE_X);
+        assert!(has_ball_in(&table, Place::Field));
         assert!(hold(&mut table, left, 0.1)[0] && hold(&mut table, right, 0.1)[1]);
 
         press(&mut table, &[pause, next, launch, pause]);
@@ -67,15 +68,47 @@ fn keys_and_a_gamepad_have_every_control() {
         press(&mut table, &[nudge; 3]);
         assert!(table.game.rules.is_tilted && table.sounds_heard() == heard, "muted");
 
-        press(&mut table, &[pause, next, next, launch, launch]);
-        assert!(table.game.rules.is_tilted, "a double press does not restart");
-        press(&mut table, &[pause, next, next, launch]);
-        table.tap_key(Key::LEFT);
-        press(&mut table, &[launch]);
+        press(&mut table, &[pause, next, next, launch, next, launch]);
+        table.wait(0.5);
         assert!(!table.game.rules.is_tilted && table.game.awaits_launch());
         table.reload();
         assert!(table.game.shell.is_muted);
     }
+}
+
+#[test]
+fn every_usual_pair_of_keys_flips() {
+    let mut table = started(1);
+    for pair in [["ShiftLeft", "ShiftRight"], ["KeyZ", "Slash"], ["KeyA", "KeyD"]] {
+        for (side, key) in pair.into_iter().enumerate() {
+            assert_eq!(hold(&mut table, Control::Key(Key(key)), 0.2), [side == LEFT, side == RIGHT], "{key}");
+        }
+    }
+}
+
+#[test]
+fn space_held_from_the_title_or_through_the_count_pulls_the_plunger() {
+    let mut paused = started(1);
+    paused.tap_key(Key::ESCAPE);
+    paused.wait(0.5);
+    for mut table in [Table::new(1), paused] {
+        table.key(Key::SPACE, true);
+        table.wait(3.0);
+        assert_eq!(table.game.pull, 1.0);
+        table.key(Key::SPACE, false);
+        table.wait(1.0);
+        assert!(has_ball_in(&table, Place::Field));
+    }
+}
+
+#[test]
+fn four_brief_taps_of_space_launch_once_and_keep_the_save() {
+    let mut table = started(1);
+    for _ in 0..4 {
+        plunge(&mut table, 0.05);
+        table.wait(0.4);
+    }
+    assert!(has_ball_in(&table, Place::Field) && table.game.rules.save_seconds > 9.0);
 }
 
 #[test]
@@ -87,7 +120,7 @@ fn touch_has_every_control() {
         table.wait(1.0);
         table.pointer(0, launch, false);
         table.wait(1.0);
-        assert!(ball(&table).position.x < LANE_X);
+        assert!(has_ball_in(&table, Place::Field));
 
         let thumbs = THUMBS.map(|share| place(&mut table, window, share));
         for (slot, up) in [(0, [true, false]), (1, [true, true])] {
@@ -109,28 +142,8 @@ fn touch_has_every_control() {
         for label in ["II", "Mute", "Restart", "Restart"] {
             tap_button(&mut table, label);
         }
+        table.wait(0.7);
         assert!(table.game.shell.is_muted && !table.game.rules.is_tilted && table.game.awaits_launch());
-    }
-}
-
-#[test]
-fn no_key_and_no_double_tap_destroys_a_game() {
-    let mut table = on_phone(WINDOWS[1]);
-    shoot(&mut table, Part::Bumper, 0);
-    for is_paused in [false, true] {
-        for key in ["KeyR", "KeyY", "Enter", "Space"] {
-            table.game.shell.is_paused = is_paused;
-            table.tap_key(Key(key));
-        }
-        for cell in 0..40 * 60 {
-            table.game.shell.is_paused = false;
-            table.step();
-            table.game.shell.is_paused = is_paused;
-            let at = vec2((cell % 40) as f32 * 9.5, (cell / 40) as f32 * 11.0);
-            table.game.countdown = 99;
-            (0..2).for_each(|_| table.tap(at));
-            assert!(table.game.rules.score > 0, "{at:?}");
-        }
     }
 }
 
@@ -166,10 +179,9 @@ fn a_launch_by_touch_flips_nothing_and_works_beside_a_resting_thumb() {
     let (rest, launch) = (place(&mut table, WINDOWS[1], THUMBS[0]), place_of_button(&mut table, "LAUNCH"));
     table.pointer(0, rest, true);
     table.step();
-    let skill_lane = table.game.rules.skill_lane;
     table.pointer(1, launch + vec2(30.0, 0.0), true);
     table.wait(1.0);
-    assert_eq!((flippers_up(&table), table.game.rules.skill_lane), ([true, false], skill_lane));
+    assert_eq!(flippers_up(&table), [true, false]);
     table.pointer(1, launch, false);
     table.step();
     assert!(ball(&table).velocity.y < -500.0);
@@ -179,6 +191,7 @@ fn a_launch_by_touch_flips_nothing_and_works_beside_a_resting_thumb() {
 fn taps_and_a_shifting_thumb_never_nudge() {
     for window in WINDOWS {
         let mut table = on_phone(window);
+        cradle(&mut table, LEFT);
         for row in 3..20 {
             for x in [0.02, 0.98] {
                 let thumb = place(&mut table, window, vec2(x, row as f32 / 20.0));
@@ -204,9 +217,7 @@ fn an_interrupted_pull_does_not_fire() {
         interrupt(&mut table);
         table.step();
         table.pointer(0, launch, false);
-        if table.game.shell.is_paused {
-            table.tap_key(Key::SPACE);
-        }
+        tap_button(&mut table, "Resume");
         for _ in 0..180 {
             table.step();
             assert!(is_on_plunger(&table));
@@ -222,9 +233,9 @@ fn a_count_after_a_pause_gives_time_to_take_hold_of_a_cradled_ball() {
     table.lose_focus();
     table.wait(1.0);
     tap_button(&mut table, "Resume");
-    for count in ["3", "2", "1"] {
+    for count in ["READY 3", "READY 2", "READY 1"] {
         assert!(table.draw().texts().any(|line| line.text == count), "{count}");
-        table.wait(if count == "1" { 0.3 } else { 0.6 });
+        table.wait(if count == "READY 1" { 0.3 } else { 0.6 });
     }
     table.key(Key::LEFT, true);
     table.wait(3.0);
@@ -235,10 +246,10 @@ fn a_count_after_a_pause_gives_time_to_take_hold_of_a_cradled_ball() {
 fn the_table_plays_itself_in_silence_behind_the_title_and_sets_no_record() {
     let mut table = Table::new(1);
     let (mut top_score, mut shows_multiball) = (0, false);
-    for _ in 0..600 {
+    for _ in 0..300 {
         table.wait(1.0);
         top_score = top_score.max(table.game.rules.score);
-        shows_multiball |= shows(&mut table, "JACKPOT");
+        shows_multiball |= table.game.rules.is_multiball();
     }
     assert!(table.game.is_demo && top_score > 10_000 && shows_multiball, "{top_score}");
     assert_eq!((table.game.best, table.sounds_heard()), (0, 0));

@@ -2,85 +2,82 @@
 
 mod bots;
 mod controls;
-mod feel;
 mod rules;
 mod screen;
+mod shots;
 mod soak;
 
 use crate::screens::{shows, tap_button};
-use bonk13::games::pinball::{Pinball, ball::Place, table::*, tour::TOUR};
+use bonk13::games::pinball::{Pinball, ball::Place, machine::mirror, path::point, table::*};
 use bonk13::prelude::*;
 
 type Table = Player<Pinball>;
 const FLIPPER_KEYS: [Key; 2] = [Key::LEFT, Key::RIGHT];
+const LEFT: usize = 0;
+const RIGHT: usize = 1;
 
 /// A new game, with its first ball on the plunger.
 fn started(seed: u32) -> Table {
     let mut table = Table::new(seed);
     table.tap_key(Key::SPACE);
-    table.wait(0.5);
+    table.wait(0.7);
     table
 }
 
-/// The balls that are out of the trough and the lock.
+/// The balls that are out of the trough.
 fn balls(table: &Table) -> Vec<Body> {
     let machine = &table.game.machine;
-    let rolling = machine.balls.iter().filter(|ball| !matches!(ball.place, Place::Trough | Place::Lock));
-    rolling.map(|ball| machine.world[ball.id]).collect()
+    machine.balls.iter().filter(|ball| ball.place != Place::Trough).map(|ball| machine.world[ball.id]).collect()
 }
 
 fn ball(table: &Table) -> Body {
     balls(table)[0]
 }
 
-/// Sets up a scene by moving a ball, which is served first if need be.
-fn put_ball(table: &mut Table, index: usize, position: Vec2, velocity: Vec2) {
-    let machine = &mut table.game.machine;
-    machine.balls[index].place = Place::Field;
-    let body = &mut machine.world[machine.balls[index].id];
-    (body.position, body.velocity) = (position, velocity);
+fn has_ball_in(table: &Table, place: Place) -> bool {
+    table.game.machine.ball_in(place).is_some()
 }
 
-/// Moves the first ball that is in play.
+/// Sets up a scene, by moving the first ball that is out of the trough onto the field.
 fn throw(table: &mut Table, position: Vec2, velocity: Vec2) {
-    let id = ball(table).id();
-    let index = table.game.machine.balls.iter().position(|ball| ball.id == id).unwrap();
-    put_ball(table, index, position, velocity);
+    let machine = &mut table.game.machine;
+    let ball = machine.balls.iter_mut().find(|ball| ball.place != Place::Trough).unwrap();
+    (ball.place, ball.last_piece) = (Place::Field, 0);
+    let body = &mut machine.world[ball.id];
+    (body.position, body.velocity, body.spin) = (position, velocity, 0.0);
 }
 
-fn place_of(part: Part, number: usize) -> Vec2 {
-    PIECES.iter().filter(|piece| piece.part == part).nth(number).unwrap().path().start()
+fn piece(part: Part, number: usize) -> &'static Piece {
+    PIECES.iter().filter(|piece| piece.0 == part).nth(number).unwrap()
 }
 
 /// Makes a shot at a part, the `number`th of its kind, and returns what that scores.
 fn shoot(table: &mut Table, part: Part, number: usize) -> u32 {
+    let corners = piece(part, number).1;
+    let middle = point(corners[0]).lerp(point(corners[corners.len() - 1]), 0.5);
     let (from, velocity) = match part {
-        Part::Lane => (place_of(part, number) - vec2(0.0, 14.0), vec2(0.0, 100.0)),
-        Part::Ramp => (point(RAMP[0]) + vec2(2.0, 8.0), vec2(-180.0, -680.0)),
-        Part::LeftOrbit => (vec2(-83.0, 130.0), vec2(0.0, -500.0)),
-        Part::RightOrbit => (vec2(83.0, 130.0), vec2(0.0, -500.0)),
-        _ => (place_of(part, number) + vec2(3.0, 20.0), vec2(0.0, -200.0)),
+        Part::Ramp => (point(PIECES[RAMP].1[0]), vec2(-220.0, -600.0)),
+        Part::Orbit => (middle + vec2(0.0, 40.0), vec2(0.0, -550.0)),
+        Part::Bumper => (middle - vec2(0.0, 20.0), vec2(0.0, 100.0)),
+        _ => (middle + vec2(-4.0, 20.0), vec2(40.0, -200.0)),
     };
     throw(table, from, velocity);
     let before = table.game.rules.score;
-    assert_eq!(first_part_hit(table), Some(part));
+    assert_eq!(first_shot_made(table).map(|index| PIECES[index].0), Some(part));
     table.game.rules.score - before
 }
 
-/// The first part that scores within 2.5 seconds.
-fn first_part_hit(table: &mut Table) -> Option<Part> {
-    first_piece_hit(table).map(|index| PIECES[index].part)
-}
-
-fn first_piece_hit(table: &mut Table) -> Option<usize> {
-    (0..150).find_map(|_| {
+/// Which of the `PIECES` is the first to be set off within three seconds, leaving aside those on the way to another.
+fn first_shot_made(table: &mut Table) -> Option<usize> {
+    (0..180).find_map(|_| {
         table.step();
-        table.game.flashes.iter().position(|&flash| flash > 0.85)
+        let is_made = |index: &usize| table.game.flashes[*index] > 0.85;
+        (0..PIECES.len()).filter(is_made).find(|&index| !matches!(PIECES[index].0, Part::RampFoot | Part::Gate))
     })
 }
 
 fn drain(table: &mut Table) {
-    throw(table, vec2(0.0, 390.0), vec2(0.0, 300.0));
+    throw(table, vec2(0.0, 345.0), vec2(0.0, 300.0));
     table.wait(0.1);
 }
 
@@ -90,7 +87,7 @@ fn lose_ball(table: &mut Table) {
     drain(table);
 }
 
-/// Waits out the break after a ball.
+/// Waits for the next ball, or the end.
 fn finish_break(table: &mut Table) {
     wait_until(table, |game| game.machine.is_loaded() || game.rules.is_over());
 }
@@ -102,55 +99,53 @@ fn finish_game(table: &mut Table) {
     }
 }
 
-/// Returns how many seconds that took, which must be under a minute.
-fn wait_until(table: &mut Table, is_done: impl Fn(&Pinball) -> bool) -> f32 {
-    let steps = (0..3600).find(|_| {
+/// It must happen within a minute.
+fn wait_until(table: &mut Table, is_done: impl Fn(&Pinball) -> bool) {
+    let happens = (0..3600).any(|_| {
         table.step();
         is_done(&table.game)
     });
-    steps.expect("it happens within a minute") as f32 * STEP
+    assert!(happens);
+}
+
+fn with_lock_lit() -> Table {
+    let mut table = started(1);
+    for target in 0..TARGETS {
+        shoot(&mut table, Part::Target, target);
+    }
+    table
 }
 
 fn with_ball_locked() -> Table {
-    let mut table = started(1);
-    for target in 0..3 {
-        shoot(&mut table, Part::Target, target);
-    }
+    let mut table = with_lock_lit();
     shoot(&mut table, Part::Lock, 0);
-    table.wait(2.0);
+    table.wait(2.1);
     table
 }
 
 fn in_multiball() -> Table {
     let mut table = with_ball_locked();
     shoot(&mut table, Part::Lock, 0);
-    table.wait(1.1);
+    table.wait(2.1);
     table
 }
 
-/// Launches with the plunger pulled this far, out of 1.
-fn plunge(table: &mut Table, pull: f32) {
+/// Holds the plunger for this long, and lets go.
+fn plunge(table: &mut Table, seconds: f32) {
     table.key(Key::SPACE, true);
-    wait_until(table, |game| game.machine.pull >= pull);
+    table.wait(seconds);
     table.key(Key::SPACE, false);
     table.step();
 }
 
-/// How many steps after letting a cradled ball go a flip can send it up the table.
-const FLIP_TIMINGS: std::ops::Range<u32> = 19..37;
-
 /// Lets the ball roll down the end of an inlane onto a held flipper, until it lies still.
 fn cradle(table: &mut Table, side: usize) {
     table.key(FLIPPER_KEYS[side], true);
-    throw(table, vec2([-45.0, 45.0][side], 333.0), Vec2::ZERO);
-    table.wait(4.0);
+    throw(table, vec2(-45.0 * mirror(side), 293.0), Vec2::ZERO);
+    table.wait(3.0);
 }
 
-/// Lets a held flipper drop, and flips `steps` later.
-fn flip_after(table: &mut Table, side: usize, steps: u32) {
-    table.key(FLIPPER_KEYS[side], false);
-    table.wait(steps as f32 * STEP);
-    table.key(FLIPPER_KEYS[side], true);
-    table.wait(5.0 * STEP);
-    table.key(FLIPPER_KEYS[side], false);
+fn tilt(table: &mut Table) {
+    throw(table, vec2(0.0, 220.0), Vec2::ZERO);
+    (0..3).for_each(|_| table.tap_key(Key::UP));
 }

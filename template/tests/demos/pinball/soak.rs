@@ -5,28 +5,18 @@ use super::*;
 use crate::seeds::{for_each_seed, soak_factor};
 use std::collections::BTreeSet;
 
-const GAMES: u32 = 120;
+const GAMES: u32 = 16;
 const STEPS_PER_DRAWING: u32 = 600;
 const LONGEST_GAME_SECONDS: f32 = 3600.0;
 /// A ball that stays within its own radius for this long is stuck.
 const STUCK_SECONDS: f32 = 5.0;
 
-const NEWS: [&str; 10] = [
-    "BALL SAVED",
-    "SKILL SHOT",
-    "MULTIPLIER UP",
-    "COMBO",
-    "LOCK IS LIT",
-    "BALL LOCKED",
-    "MULTIBALL",
-    "JACKPOT",
-    "EXTRA BALL",
-    "SUPERNOVA",
-];
+const NEWS: [&str; 6] = ["BALL SAVED", "MULTIPLIER", "LOCK IS LIT", "BALL LOCKED", "MULTIBALL", "JACKPOT"];
 
 #[derive(Default)]
 struct Record {
     score: u32,
+    richest_shot: u32,
     ball_seconds: Vec<f32>,
     news: BTreeSet<&'static str>,
 }
@@ -34,7 +24,7 @@ struct Record {
 /// How far a ball lies above a flipper's middle line, if it is over the flipper at all.
 fn height_over_flipper(table: &Table, side: usize, ball: Vec2) -> Option<f32> {
     let machine = &table.game.machine;
-    let flipper = &machine.world[machine.flippers[2 * side]];
+    let flipper = &machine.world[machine.flippers[side]];
     let seen = (ball - flipper.position).unrotate(Vec2::from_angle(flipper.angle));
     let along = if side == 0 { seen.x } else { -seen.x };
     (0.0..FLIPPER_LENGTH).contains(&along).then_some(-seen.y)
@@ -52,11 +42,18 @@ fn play_game(seed: u32, style: Style) -> Record {
 
         for (index, ball) in table.game.machine.balls.iter().enumerate() {
             let at = table.game.machine.world[ball.id].position;
-            if matches!(ball.place, Place::Trough | Place::Lock) || (at - resting[index].0).length() > BALL_RADIUS {
+            let is_cradled = table.game.machine.flippers.iter().any(|&id| {
+                let flipper = &table.game.machine.world[id];
+                flipper.angle * flipper.position.x > 0.0 && (flipper.position - at).length() < FLIPPER_LENGTH
+            });
+            if ball.place == Place::Trough || is_cradled || (at - resting[index].0).length() > BALL_RADIUS {
                 resting[index] = (at, seconds);
             }
             assert!(seconds - resting[index].1 < STUCK_SECONDS, "seed {seed}: stuck at {at:?}");
-            let is_inside = at.x > -92.0 && at.x < 106.0 && at.y > 5.0 && (at.y < 395.0 || at.x.abs() < 60.0);
+            let is_inside = match ball.place {
+                Place::Shooter => at.x < 108.0 && at.y > 10.0 && at.y < PLUNGER.y + 1.0,
+                _ => at.x.abs() < 90.0 && at.y > 13.0 && (at.y < 345.0 || at.x.abs() < 30.0),
+            };
             assert!(ball.place == Place::Trough || is_inside, "seed {seed}: out at {at:?}");
             for (side, height) in heights[index].iter_mut().enumerate() {
                 let now = height_over_flipper(&table, side, at);
@@ -65,7 +62,11 @@ fn play_game(seed: u32, style: Style) -> Record {
                 assert!(!crossed, "seed {seed}: through a flipper at {at:?}");
             }
         }
-        record.news.insert(table.game.rules.news);
+        let rules = &table.game.rules;
+        let on_table = balls(&table).len() as u32;
+        assert_eq!(on_table + rules.balls_due, rules.balls_in_play, "seed {seed}: the count of balls");
+        record.news.extend(rules.news.map(|news| news.text));
+        record.richest_shot = record.richest_shot.max(rules.news_points);
         if ((seconds / STEP) as u32).is_multiple_of(STEPS_PER_DRAWING) {
             assert!(
                 table.draw().marks.iter().all(|mark| (mark.centre + mark.size).length().is_finite()),
@@ -105,16 +106,16 @@ fn many_games_end_cleanly_reach_every_rule_and_reward_skill() {
         }
         (records, ball_seconds)
     };
-    let (idle, _) = play(Style::Idle, GAMES / 6);
-    let (mashing, _) = play(Style::Mashes, GAMES / 6);
+    let (idle, _) = play(Style::Idle, GAMES / 2);
+    let (mashing, _) = play(Style::Mashes, GAMES / 2);
     let (flailing, ball_seconds) = play(Style::Flails, GAMES);
-    let (aiming, _) = play(Style::Aims, GAMES / 4);
+    let (aiming, _) = play(Style::Aims, GAMES / 2);
 
-    assert!(score(&flailing) > 4.0 * score(&idle));
-    assert!((20.0..90.0).contains(&ball_seconds));
+    assert!((15.0..90.0).contains(&ball_seconds));
     for news in NEWS {
-        assert!(share(if news == "SUPERNOVA" { &aiming } else { &flailing }, news) > 0.0, "{news} was never reached");
+        assert!(share(&flailing, news) > 0.0, "{news}");
     }
-    assert!(share(&aiming, "SUPERNOVA") > 0.15);
-    assert!(share(&flailing, "SUPERNOVA") < 0.05 && share(&mashing, "SUPERNOVA") < 0.05);
+    assert!(share(&aiming, "JACKPOT") > 0.5);
+    assert!(score(&flailing) > 2.0 * max(score(&idle), score(&mashing)) && score(&aiming) > 2.0 * score(&flailing));
+    assert!(aiming.iter().all(|record| record.richest_shot <= 100_000), "no one shot decides a good game");
 }

@@ -1,0 +1,96 @@
+//! All that never moves, which is drawn once and kept in layers: the floor with what stands on it, and the ramp.
+
+use super::lamps::{ARROWS, LABEL_SIZE};
+use super::palette::*;
+use crate::games::pinball::path::{Corner, Path, point};
+use crate::games::pinball::table::*;
+use crate::prelude::*;
+
+const SUN: Vec2 = vec2(0.0, 248.0);
+/// Corners that are rounded less than this stand on a post.
+const POST_REACH: i16 = 4;
+
+pub fn draw_table(canvas: &Canvas) {
+    let floor = Gradient::radial(SUN, 220.0, Color(0x381468), Color(0x0c1040));
+    canvas.rounded_rect(vec2(0.0, 179.0), vec2(198.0, 350.0), 50.0, floor);
+    draw_print(canvas);
+    for &Piece(part, corners) in &PIECES {
+        let at = point(corners[0]);
+        match part {
+            Part::Cabinet => draw_solid(canvas, corners, Color(0x5040b0), VIOLET),
+            Part::Wall | Part::Guide => draw_solid(canvas, corners, Color(0x1890c8), CYAN),
+            Part::Sling => draw_solid(canvas, corners, PINK, STEEL),
+            Part::Bumper => {
+                canvas.glow(at, 30.0, PINK.alpha(0.5));
+                canvas.circle(at, 11.0, WINE);
+                draw_rings(canvas, at - vec2(0.0, 2.0), 10.5, PINK, AMBER);
+            }
+            Part::Lock => draw_rings(canvas, at, 9.0, LIME, NIGHT),
+            Part::ShooterTrack => {
+                canvas.path(Path::new(corners, 0.0).open(), 13.0, floor);
+            }
+            Part::RampTrack => canvas.transformed(vec2(3.0, 7.0), 0.0, 1.0, || {
+                canvas.path(&Path::new(corners, 0.0).open()[3..], 16.0, Color::BLACK.alpha(0.4));
+            }),
+            _ => {}
+        }
+    }
+}
+
+/// What is printed on the floor: a setting sun, and the name of each shot.
+fn draw_print(canvas: &Canvas) {
+    canvas.glow(SUN, 80.0, PINK.alpha(0.4));
+    canvas.circle(SUN, 27.0, Gradient::radial(SUN - vec2(0.0, 27.0), 50.0, AMBER, PINK.alpha(0.0)));
+    for band in 0..4 {
+        let at = SUN + vec2(0.0, 6.0 * band as f32 - 6.0);
+        canvas.line(at - vec2(26.0, 0.0), at + vec2(26.0, 0.0), 0.8 + 0.6 * band as f32, WINE);
+    }
+    for arrow in &ARROWS {
+        arrow.draw(canvas, || canvas.text(arrow.name, vec2(0.0, 12.0), LABEL_SIZE, arrow.color));
+    }
+}
+
+/// A bumper's cap or the lock's saucer.
+fn draw_rings(canvas: &Canvas, at: Vec2, radius: f32, rim: Color, middle: Color) {
+    canvas.circle(at, radius, rim);
+    canvas.circle(at, radius - 1.5, Gradient::radial(at, radius, middle, WINE));
+    canvas.ring(at, radius - 6.0, 1.0, rim);
+}
+
+/// A slab with a shadow, a dark side, a lit top and a bright rim.
+fn draw_solid(canvas: &Canvas, corners: &[Corner], top: Color, rim: Color) {
+    let path = Path::new(corners, 0.0);
+    let outline = path.closed();
+    canvas.transformed(vec2(1.0, 3.0), 0.0, 1.0, || {
+        canvas.path(outline, 11.0, Color::BLACK.alpha(0.2));
+        canvas.path(outline, 6.0, Color::BLACK.alpha(0.4));
+    });
+    canvas.path(outline, 2.0 * WALL_RADIUS, top.alpha(0.6));
+    canvas.transformed(vec2(0.0, -2.0), 0.0, 1.0, || {
+        let face = Gradient::radial(point(corners[0]), 1.5 * outline.len() as f32 + 80.0, top, Color(0x282070));
+        canvas.polygon(outline, face);
+        canvas.path(outline, 7.0, rim.alpha(0.15));
+        canvas.path(outline, 3.0, top);
+        canvas.path(outline, 1.0, rim);
+        for &corner in corners.iter().filter(|corner| corner.2 < POST_REACH) {
+            canvas.glow(point(corner), 14.0, AMBER.alpha(0.3));
+            canvas.circle(point(corner), 2.0, STEEL);
+        }
+    });
+}
+
+/// Striped glass between steel rails, with a hole at the end.
+pub fn draw_ramp(canvas: &Canvas) {
+    let corners = PIECES[RAMP].1;
+    let rails = [Path::new(corners, -TRACK_HALF_WIDTH), Path::new(corners, TRACK_HALF_WIDTH)];
+    let (left, right) = (rails[0].open(), rails[1].open());
+    for end in 1..left.len() {
+        let pane = [left[end - 1], left[end], right[end], right[end - 1]];
+        canvas.polygon(&pane, PINK.alpha(if end % 2 == 0 { 0.45 } else { 0.25 }));
+    }
+    for &rail in &[left, right] {
+        canvas.path(rail, 2.8, WINE);
+        canvas.path(rail, 1.2, Color(0xffb0d8));
+    }
+    canvas.ring(point(corners[corners.len() - 1]), TRACK_HALF_WIDTH, 1.6, Color(0xffb0d8));
+}
