@@ -58,8 +58,11 @@ function editsFor(modules) {
     'Cargo.toml': withoutTemplateTargets,
     // `cargo package` keeps the manifest as it was written under this name.
     'Cargo.toml.orig': withoutTemplateTargets,
-    'README.md': (text) => text.replace(MARKED_LINES, ''),
   };
+  const docs = exists('docs') ? readdirSync(join(ROOT, 'docs')).filter((file) => file.endsWith('.md')) : [];
+  for (const page of ['README.md', ...docs.map((file) => `docs/${file}`)]) {
+    edits[page] = (text) => text.replace(MARKED_LINES, '');
+  }
   const present = Object.keys(edits).filter(exists);
   const edited = new Map(present.map((path) => [path, edits[path](readText(path))]));
   return new Map([...edited].filter(([path, text]) => text !== readText(path)));

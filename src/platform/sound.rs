@@ -2,12 +2,14 @@
 
 use super::host;
 
-/// A browser throws on a number that is not finite, or that comes to zero as a sound fades or slides. Between these
-/// none can, and a sound beyond them could not be heard, or would never end.
+/// A browser throws on a number that is not finite or that comes to zero as a sound fades or slides, and Firefox on a
+/// time that is three months away. Between these none does, and a sound beyond them would be unheard or endless.
 const LEAST: f32 = 1e-9;
-const MOST: f32 = 1e9;
+const MOST: f32 = 1e6;
 /// A tempo that raced towards no beat at all would hang the page.
 const SHORTEST_BEAT_SECONDS: f32 = 0.001;
+/// At this tempo, more notes than a zip can hold still end within Firefox's three months.
+const LONGEST_BEAT_SECONDS: f32 = 600.0;
 
 /// The shape of a sound's wave, from the purest to the harshest.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,7 +75,7 @@ impl Sound {
     /// a [`sustain`](Self::sustain).
     #[inline(always)]
     pub fn jingle(self, notes: &str, beat: f32) {
-        if beat >= 0.0 && beat < MOST && self.begin(notes) {
+        if beat >= 0.0 && beat < LONGEST_BEAT_SECONDS && self.begin(notes) {
             host::jingle(notes, beat, self.wave as u8, self.slide, self.seconds, self.volume);
             self.set_envelope(0.0, 0.0);
         }
@@ -83,7 +85,7 @@ impl Sound {
     /// voice. Those begun in one update stay together, whatever their beats.
     #[inline(always)]
     pub fn tune(self, notes: &str, beat: f32) {
-        if beat > SHORTEST_BEAT_SECONDS && beat < MOST && self.begin(notes) {
+        if beat > SHORTEST_BEAT_SECONDS && beat < LONGEST_BEAT_SECONDS && self.begin(notes) {
             host::tune(notes, beat, self.wave as u8, self.slide, self.seconds, self.volume);
             self.set_envelope(0.0, 0.0);
         }

@@ -1,11 +1,12 @@
-// Times each game's zip in real browsers, for `make bench`: the wait for its first frame, and the
-// script time (update and draw) of a frame at its busiest.
+// Times each game's zip in real browsers, for `make bench`: the wait for its first frame, by how many bytes it has
+// to spare, and the script time (update and draw) of a frame at its busiest.
 
-import { buildGame } from '../../tests/browser/helpers/build.mjs';
+import { join } from 'node:path';
+import { readBuild, run, succeeds, temporaryFolder } from '../../tests/browser/helpers/build.mjs';
 import { findBrowsers, launch } from '../../tools/check/browser.mjs';
 import { Game } from '../tests/play.mjs';
 
-const LOADS = 5;
+const LOADS = 7;
 const FRAMES = 300;
 
 /** Each brings a game to a busy moment, and returns a text that shows for as long as that lasts. */
@@ -14,10 +15,10 @@ const SCENES = {
     for (let shape = 0; shape < 30; shape++) await game.tap(2 + ((shape * 2.7) % 8), 6);
     return 'Reset';
   },
-  // The table plays itself, and the ramp's lamp is relabelled in multiball.
+  // The table plays itself, and the hint names the jackpot for as long as multiball lasts.
   pinball: async (game) => {
-    while (!(await game.wait(1)).includes('JACKPOT'));
-    return 'JACKPOT';
+    while (!(await game.wait(1)).some((text) => text.endsWith('for JACKPOT')));
+    return 'for JACKPOT';
   },
   // The strongest computer thinks longest.
   pool: async (game) => {
@@ -44,28 +45,48 @@ const timeFrames = (game, sign) =>
     FRAMES,
   );
 
-const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * values.length)].toFixed(1);
+const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * values.length)];
 
-console.log('| game | browser | first frame, median ms | busy frame, median ms | 95th percentile |');
-console.log('| --- | --- | --- | --- | --- |');
-for (const [name, reachScene] of Object.entries(SCENES)) {
-  const build = await buildGame(name);
-  for (const installed of findBrowsers()) {
-    const browser = await launch(installed);
-    const open = async (realTime) => {
-      const game = new Game(await browser.newPage(), realTime);
-      await game.open(build, { viewport: { width: 1280, height: 720 } });
-      return game;
-    };
-    const waits = [];
-    while (waits.length < LOADS) {
-      const game = await open(true);
-      waits.push(await game.evaluate(() => spy.firstFrameMs));
+async function build(name, setting) {
+  const out = temporaryFolder();
+  succeeds(run('make', ['zip', `GAME=${name}`, `OUT=${out}`, setting]));
+  return readBuild(join(out, `${name}.zip`));
+}
+
+async function open(browser, zip, realTime) {
+  const game = new Game(await browser.newPage(), realTime);
+  await game.open(zip, { viewport: { width: 1280, height: 720 } });
+  return game;
+}
+
+/** The median wait for each zip's first frame. They take turns, so that a busy spell slows them alike. */
+async function timeStarts(browser, zips) {
+  const waits = zips.map(() => []);
+  for (let load = 0; load < LOADS; load++) {
+    for (const [index, zip] of zips.entries()) {
+      const game = await open(browser, zip, true);
+      waits[index].push(await game.evaluate(() => spy.firstFrameMs));
       await game.close();
     }
-    const [game, times] = [await open(false), []];
+  }
+  return waits.map((times) => percentile(times, 0.5));
+}
+
+const starts = ['smallest zip', 'as `make` ships it', 'with 1,000 bytes spare'].map((zip) => `first frame, ${zip}`);
+console.log(`| game | browser | ${starts.join(' | ')} | busy frame, median | 95th percentile |`);
+console.log(`|${' --- |'.repeat(7)}`);
+for (const [name, reachScene] of Object.entries(SCENES)) {
+  const smallest = await build(name, 'PACK=smallest');
+  const zips = [smallest, await build(name, 'PACK=quickest'), await build(name, `LIMIT=${smallest.bytes + 1000}`)];
+  for (const installed of findBrowsers()) {
+    const browser = await launch(installed);
+    const waits = await timeStarts(browser, zips);
+    const [game, times] = [await open(browser, zips[1], false), []];
     while (times.length < FRAMES) times.push(...(await timeFrames(game, await reachScene(game))));
-    const figures = [percentile(waits, 0.5), percentile(times, 0.5), percentile(times, 0.95)];
+    const figures = [
+      ...waits.map((ms) => `${ms.toFixed(0)} ms (${(ms / waits[0]).toFixed(2)})`),
+      ...[0.5, 0.95].map((share) => `${percentile(times, share).toFixed(1)} ms`),
+    ];
     console.log(`| ${[name, installed.name, ...figures].join(' | ')} |`);
     await game.close();
     await browser.close();

@@ -23,6 +23,7 @@ export function installSpy({ realTime, speakers }) {
       state = 'running';
       currentTime = 0;
       resume() {}
+      suspend() {}
       constructor() {
         super(1, 5 * 44100, 44100);
         spy.speakers = this;

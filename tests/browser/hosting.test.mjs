@@ -11,10 +11,22 @@ import { listGames } from '../../tools/lib/project.mjs';
 import { sendFile, serve } from '../../tools/lib/serve.mjs';
 import { buildGame, temporaryFolder } from './helpers/build.mjs';
 
-const PLAY = readPlay('click 50 50, press Space, press ArrowLeft, wait 0.3');
-const framed = (attributes) => `<link rel=icon href=data:,><body style=margin:0>
-  <iframe src=/jam/game/ style=border:0;width:100vw;height:100vh;display:block ${attributes}></iframe>`;
-const HOSTS = { '/in-a-frame': framed(''), '/in-a-sandbox': framed('sandbox=allow-scripts') };
+const PLAY = await readPlay('press Space, click 50 50, press ArrowLeft, wait 0.3');
+const framed = (source, attributes = '') => `<link rel=icon href=data:,><body style=margin:0>
+  <iframe src=${source} style=border:0;width:100vw;height:100vh;display:block ${attributes}></iframe>`;
+
+/** Serves a game's page, and gives the address of each way to host it. The strictest is first. */
+async function host(html, context) {
+  const file = join(temporaryFolder(), 'index.html');
+  writeFileSync(file, html);
+  const hosts = {};
+  const server = await serve(({ url }, response) => sendFile(response, 'index.html', hosts[url] ?? html));
+  context.after(server.close);
+  hosts['/in-a-sandbox'] = framed('/jam/game/', 'sandbox=allow-scripts');
+  hosts['/in-a-frame'] = framed('/jam/game/');
+  hosts['/in-a-frame-of-another-site'] = framed(`http://localhost:${server.url.port}/jam/game/`);
+  return [...[...Object.keys(hosts), '/jam/game/'].map((path) => new URL(path, server.url)), pathToFileURL(file)];
+}
 
 async function play(page, url) {
   const faults = [];
@@ -28,7 +40,12 @@ async function play(page, url) {
   // The first frame gives the canvas a width.
   const frame = page.frames().at(-1);
   await frame.waitForSelector('canvas[width]').catch(() => assert.fail(`it did not start. ${faults}`));
+  await frame.evaluate(() => {
+    window.arrived = [];
+    for (const type of ['keydown', 'pointerdown']) addEventListener(type, ({ code }) => arrived.push(code ?? type));
+  });
   for (const step of PLAY) await step(page);
+  assert.deepEqual(await frame.evaluate(() => arrived), ['Space', 'pointerdown', 'ArrowLeft']);
   assert.ok(!readPng(await page.screenshot()).isBlank, 'it draws nothing');
   assert.deepEqual(faults, []);
 }
@@ -40,17 +57,15 @@ for (const installed of findBrowsers()) {
   test(installed.name, async (context) => {
     const browser = await launch(installed);
     context.after(() => browser.close());
-    for (const { name, page: html } of builds) {
-      const file = join(temporaryFolder(), 'index.html');
-      writeFileSync(file, html);
-      const server = await serve(({ url }, response) => sendFile(response, 'index.html', HOSTS[url] ?? html));
-      const served = ['/jam/game/', ...Object.keys(HOSTS)].map((path) => new URL(path, server.url));
-      for (const { href } of [pathToFileURL(file), ...served]) {
+    for (const build of builds) {
+      const ways = await host(build.page, context);
+      // Games share all that differs between the ways, so only the one that `make` ships tries them all.
+      for (const { href } of build === builds[0] ? ways : [ways[0]]) {
         const page = await browser.newPage();
-        await context.test(`${name} plays with no error or request at ${href}`, () => play(page, href));
+        const title = `${build.name} takes keys before any click, with no error or request, at ${href}`;
+        await context.test(title, () => play(page, href));
         await page.close();
       }
-      server.close();
     }
   });
 }

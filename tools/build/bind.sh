@@ -46,7 +46,7 @@ explain_failure() {
   tree=$(cargo tree --target $wasm_target --edges features,no-dev --invert wasm-bindgen 2>&1) || true
   case $tree in
     *'failed to select a version for `wasm-bindgen'* | *'failed to select a version for `js-sys'*)
-      fail "a crate in Cargo.toml needs a newer wasm-bindgen than the build's. Add the release of it that came out" \
+      fail "a crate in Cargo.toml needs another wasm-bindgen than the build's. Add the release of it that came out" \
         "with $(grep -o 'wasm-bindgen = { version = "[^"]*"' Cargo.toml | cut -d '"' -f 2), as in" \
         "\`cargo add NAME@=VERSION --no-default-features\`, or take it out with \`cargo remove NAME\`."
       ;;

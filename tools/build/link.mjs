@@ -41,7 +41,7 @@ export async function link(folder, wasm) {
   const whole = foreign ? `try { ${bundled} } catch (error) { (${STOP})(error); }` : unwrapped(bundled);
   const keepsNames = NEEDS_NAMES.test(foreign);
   const kept = { keep_fnames: keepsNames, keep_classnames: keepsNames, compress: { keep_fargs: foreign !== '' } };
-  const script = await shrink(whole.replace(BYTES, names[0]), kept);
+  const script = await shrink((keepsNames ? withNamedClasses(whole) : whole).replace(BYTES, names[0]), kept);
   const modules = files.filter((file) => !file.startsWith(resolve(folder)));
   return { script: inAscii(script), names, mustRunAtOnce: WAITS_FOR_LOAD.test(foreign), modules };
 }
@@ -84,6 +84,9 @@ async function bundleGame(folder, wasm) {
 
 /** @param {string} bundled */
 const unwrapped = (bundled) => bundled.slice(bundled.indexOf('{') + 1, bundled.lastIndexOf('}'));
+
+/** esbuild writes `class A {}` as `A = class {}`, whose name terser would not keep. @param {string} bundled */
+const withNamedClasses = (bundled) => bundled.replace(/(?<=\s)([\w$]+) = class(?= extends | \{)/g, '$& $1');
 
 /** One that hides no global, such as an element's id, from `source`. @type {(name: string, source: string) => string} */
 const unusedName = (name, source) => (RegExp(`\\b${name}\\b`).test(source) ? unusedName(`${name}0`, source) : name);

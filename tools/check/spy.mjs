@@ -32,12 +32,15 @@ export function spy() {
   };
   Object.setPrototypeOf(Storage.prototype, new Proxy({}, { get }));
 
+  // A browser that has just started is slow to fetch the page, which is not the entry's doing.
+  /** @param {number} ms */
+  const sinceArrival = (ms) => ms - Reflect.get(performance.getEntriesByType('navigation')[0] ?? {}, 'responseStart');
   let hasDrawn = false;
   /** @param {CanvasRenderingContext2D} context */
   const noteDrawing = ({ canvas }) => {
     if (hasDrawn || !canvas.isConnected) return;
     hasDrawn = true;
-    tell('drawn', performance.now());
+    tell('drawn', sinceArrival(performance.now()));
   };
   for (const type of [CanvasRenderingContext2D, window.WebGLRenderingContext, window.WebGL2RenderingContext]) {
     const methods = type ? Object.keys(type.prototype) : [];
@@ -45,7 +48,8 @@ export function spy() {
     for (const method of methods.filter((name) => draws.test(name))) watch(type, method, noteDrawing);
   }
   new PerformanceObserver((paints) => {
-    for (const { startTime } of paints.getEntriesByName('first-contentful-paint')) tell('painted', startTime);
+    for (const { startTime } of paints.getEntriesByName('first-contentful-paint'))
+      tell('painted', sinceArrival(startTime));
   }).observe({ type: 'paint', buffered: true });
 
   // A canvas also refuses WebGL if it has another context, which is the game's fault.

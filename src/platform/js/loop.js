@@ -8,7 +8,7 @@ const MAX_CATCH_UP_STEPS = 6;
 /** Browsers round their clocks to as much as 1 ms. A frame this near to a whole number of steps lasted just that. */
 const ROUNDING_STEPS = 0.1;
 /** Where frames fall between two updates, until the clock shifts them. The later, the fresher what they show. */
-const FIRST_PHASE_STEPS = 0.9;
+const FIRST_PHASE_STEPS = 0.75;
 
 /** The number of the update that is running or, between updates, of the next one. */
 export let step = 0;

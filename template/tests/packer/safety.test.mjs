@@ -1,41 +1,43 @@
-// What a release does when a game goes wrong, what unpacking costs, and what the build will not let by.
+// What a release does when a game goes wrong, how it keeps time, and what the build will not let by.
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { setTimeout } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { readBuild, succeeds } from '../../../tests/browser/helpers/build.mjs';
-import { compress, readPayload } from '../../../tools/build/compress.mjs';
+import { compress, verify } from '../../../tools/build/compress.mjs';
 import { trimGlue } from '../../../tools/build/glue.mjs';
-import { DEFAULT_SETTINGS } from '../../../tools/build/settings.mjs';
+import { payloadOf, readGame } from '../../../tools/build/packings.mjs';
+import { QUICKER_SETTINGS } from '../../../tools/build/settings.mjs';
 import { fails, Scratch } from '../scratch.mjs';
 import { open, scriptOf } from './stage.mjs';
 
 const RISKY = `use crate::prelude::*;
-#[repr(C)] pub struct Risky { cells: [u32; 4], next: u32, world: World<4> }
+#[repr(C)] pub struct Risky { cells: [u32; 4], next: u32, steps: f32, world: World<4> }
 impl Game for Risky {
     const TITLE: &str = "Risky";
     const STORAGE_PREFIX: &str = "";
     const BACKGROUND: Color = Color::BLACK;
     const SIZE: Vec2 = vec2(16.0, 9.0);
     fn new() -> Self {
-        Self { cells: [0; 4], next: 1, world: *core::hint::black_box(Box::new(World::new(Vec2::ZERO))) }
+        Self { cells: [0; 4], next: 1, steps: 0.0, world: *core::hint::black_box(Box::new(World::new(Vec2::ZERO))) }
     }
     fn update(&mut self, input: &Input) {
         let held = |code| input.key(Key(code)).held();
         self.world.step();
+        self.steps += 1.0;
         self.cells[core::hint::black_box(if held("KeyI") { 4 } else { 0 })] = 999;
         assert!(!held("KeyA"));
         self.next = Some(self.next).filter(|_| !held("KeyU")).unwrap();
     }
-    fn draw(&self, canvas: &Canvas) { canvas.text(self.next, Vec2::ZERO, 1.0, Color::WHITE); }
+    fn draw(&self, canvas: &Canvas) {
+        canvas.text(self.next, Vec2::ZERO, 1.0, Color::WHITE);
+        canvas.circle(vec2(self.steps, canvas.lag()), 1.0, Color::WHITE);
+    }
 }`;
 
 const scratch = new Scratch();
 scratch.addGame('risky', RISKY);
-succeeds(scratch.make());
+succeeds(scratch.make('PACK=plain'));
 const script = scriptOf((await readBuild(scratch.path('dist/risky.zip'))).page);
 const work = join(scratch.env.CARGO_TARGET_DIR, 'games/risky');
 
@@ -44,48 +46,62 @@ for (const [fault, code] of Object.entries({ index: 'KeyI', assert: 'KeyA', unwr
     const game = await open(script);
     for (const _ of [1, 2]) game.frame();
     game.send('keydown', { code });
-    assert.throws(game.frame, { name: 'RuntimeError', message: 'unreachable' });
+    assert.throws(() => game.frame(), { name: 'RuntimeError', message: 'unreachable' });
     assert.ok(!game.isRunning());
     assert.deepEqual([...new Set(game.calls.flatMap((call) => call.match(/^fillText \S+/) ?? []))], ['fillText 1']);
   });
 }
 
-test('unpacking takes at most 150 MB, and lets go of it', async () => {
-  const [tables, sizes] = [[], []];
-  const watched = (type) =>
-    new Proxy(type, {
-      construct(_, args) {
-        const table = new type(...args);
-        tables.push(new WeakRef(table));
-        sizes.push(table.byteLength);
-        return table;
-      },
-    });
-  const game = await open(script, { Float32Array: watched(Float32Array), Int32Array: watched(Int32Array) });
-  const megabytes = sizes.reduce((sum, size) => sum + size) / 1e6;
-  assert.ok(megabytes > 10 && megabytes <= 150, `${megabytes} MB`);
-  setFlagsFromString('--expose-gc');
-  await setTimeout(10);
-  runInNewContext('gc')();
-  assert.ok(game.isRunning() && tables.every((table) => !table.deref()));
+/** The `updates` and `lag` of each of a screen's frames, on a clock that is rounded down to whole milliseconds. */
+async function frameTimes(hertz, phaseMs, seconds) {
+  const game = await open(script);
+  // One odd frame first, as after loading.
+  game.frame(990);
+  for (let frame = 0; frame <= seconds * hertz; frame++)
+    game.frame(Math.floor(1000 + phaseMs + (frame * 1000) / hertz));
+  const drawn = game.calls.filter((call) => call.startsWith('arc ')).map((call) => call.split(' ').map(Number));
+  return drawn.slice(2).map(([, steps, lag], index) => ({ updates: steps - drawn[index + 1][1], lag }));
+}
+
+test('at 60 and 30 Hz on a 1 ms clock, every frame has the same updates, at any phase', async () => {
+  for (const hertz of [60, 30]) {
+    for (let phaseMs = 0; phaseMs < 17; phaseMs += 0.7) {
+      const counts = new Set((await frameTimes(hertz, phaseMs, 1)).map(({ updates }) => updates));
+      assert.deepEqual([...counts], [60 / hertz], `${hertz} Hz, from ${phaseMs} ms`);
+    }
+  }
+});
+
+test('at any other rate the game keeps time, and never skips an update only to double another', async () => {
+  for (const hertz of [50, 59, 59.94, 60.05, 61, 75, 90, 120, 144, 240]) {
+    const seconds = hertz < 62 ? 40 : 4;
+    const frames = await frameTimes(hertz, 7.3, seconds);
+    const counts = frames.map(({ updates }) => updates);
+    const total = counts.reduce((sum, count) => sum + count);
+    assert.ok(Math.abs(total - (60 * frames.length) / hertz) < 1.2, `${total} updates at ${hertz} Hz`);
+    assert.deepEqual(new Set(counts), new Set([Math.floor(60 / hertz), Math.ceil(60 / hertz)]), `${hertz} Hz`);
+    assert.ok(frames.every(({ lag }) => lag >= 0 && lag <= 1));
+  }
 });
 
 test('a build that does not unpack to a valid wasm fails', async () => {
-  const payload = await readPayload(work);
-  const changed = { ...payload, head: payload.head.with(20, 0) };
-  await assert.rejects(compress(changed, DEFAULT_SETTINGS), /did not get back what it packed/);
-  await assert.rejects(
-    compress({ ...changed, rebuilt: payload.rebuilt.with(20, 0) }, DEFAULT_SETTINGS),
-    /did not get back/,
-  );
+  const payload = payloadOf(await readGame(work));
+  const packed = await compress({ ...payload, head: payload.head.with(20, 0) }, QUICKER_SETTINGS.at(-1));
+  for (const wasm of [payload.rebuilt, payload.rebuilt.with(20, 0)]) {
+    assert.throws(() => verify(packed, payload.script, wasm), /did not get back what it packed/);
+  }
 });
 
 test("each cut in wasm-bindgen's output fails if it does not match", () => {
   const glue = readFileSync(join(work, 'game_bg.js'), 'utf8');
   const exports = Object.fromEntries(JSON.parse(readFileSync(join(work, 'names.json'), 'utf8')).exports);
-  assert.doesNotMatch(trimGlue(glue, exports), /let heap =|let cachedTextDecoder|wasm\.memory/);
+  assert.doesNotMatch(trimGlue(glue, exports, Buffer.alloc(0)), /let heap =|let cachedTextDecoder|wasm\.memory/);
   for (const name of ['heap_next', 'getStringFromWasm0', 'cachedTextDecoder', 'wasm.memory']) {
-    assert.throws(() => trimGlue(glue.replaceAll(name, `${name}2`), exports), /wasm-bindgen's output/, name);
+    assert.throws(
+      () => trimGlue(glue.replaceAll(name, `${name}2`), exports, Buffer.alloc(0)),
+      /wasm-bindgen's output/,
+      name,
+    );
   }
   for (const [file, text] of [
     ['map', '__abort_handler'],

@@ -25,7 +25,7 @@ function plainScript(scratch, name) {
     WebAssembly.instantiate(new Uint8Array([${[...wasm]}]), imports).then(({ instance }) => {
       glue.__wbg_set_wasm(instance.exports);
       instance.exports.__wbindgen_start();
-      run(glue.start, glue.update, glue.draw);
+      run(glue.start, glue.update, glue.draw, (error) => { throw error; });
     });`;
   const define = { STORAGE_PREFIX: JSON.stringify(readFileSync(join(work, 'storage-prefix'), 'utf8')) };
   return bundle(entry, work, { nodePaths: [scratch.path('src')], define });
@@ -48,7 +48,7 @@ async function compare(name, source) {
 const sampler = readText('template/tests/packer/sampler.rs');
 const SOURCES = {
   ...Object.fromEntries(listGames().map((name) => [name, undefined])),
-  cave_dash: readText('template/tests/released/cave_dash.rs'),
+  cave_dash: readText('template/examples/cave_dash.rs'),
   sampler: sampler + generate(1, 30),
 };
 

@@ -15,7 +15,7 @@ export function seeded(seed) {
 
 export const scriptOf = (page) => `${page}`.match(/<script>(.*)<\/script>$/s)[1];
 
-/** Starts a script. It has the `calls` so far, `send(type, event)`, `frame()` and `isRunning()`. */
+/** Starts a script. It has the `calls` so far, `send(type, event)`, `frame(atMs)` and `isRunning()`. */
 export async function open(script, globals) {
   const [calls, frames, listeners] = [[], [], []];
   const note = (...parts) => calls.push(parts.map((part) => (Object(part) === part ? '{}' : part)).join(' '));
@@ -32,8 +32,9 @@ export async function open(script, globals) {
   const context = anything('context', { getTransform: () => ({ a: 40, b: 0, c: 0, d: 40, e: 0, f: 0 }) });
   const canvas = { ...box, getContext: () => context, getBoundingClientRect: () => box };
   const page = createContext({
-    document: { querySelector: () => canvas },
+    document: { querySelector: () => canvas, body: {} },
     devicePixelRatio: 1,
+    focus() {},
     TextDecoder,
     navigator: { getGamepads: () => [] },
     matchMedia: () => ({ matches: false }),
@@ -56,6 +57,7 @@ export async function open(script, globals) {
   });
   // A context's globals are slow to look up, and the unpacker wants this one a million times.
   runInContext(`Math.random = random; ((Math) => { ${script} })(Math)`, page);
+  // A packed page unpacks in its first frame.
   if (frames.length > 0) frames.pop()(0);
   for (let waits = 0; frames.length === 0 && waits < 3000; waits++) await setTimeout(10);
 
@@ -65,8 +67,8 @@ export async function open(script, globals) {
     send(type, event) {
       for (const [wanted, listener] of listeners) if (wanted === type) listener({ preventDefault() {}, ...event });
     },
-    frame() {
-      nowMs += 50;
+    frame(atMs = nowMs + 50) {
+      nowMs = atMs;
       frames.pop()(nowMs);
     },
     isRunning: () => frames.length > 0,

@@ -19,3 +19,4 @@ mod images;
 mod numbers;
 mod player;
 mod replay;
+mod sounds;

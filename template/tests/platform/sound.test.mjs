@@ -100,25 +100,43 @@ inEachBrowser((test) => {
     for (const { peak } of crowd) assert.ok(peak > full.peak && peak < 1, `${peak}`);
   });
 
-  test('audio waits for a gesture, and every kind of gesture tries to wake it', async (open) => {
+  test('audio waits for a gesture; every kind wakes it, and so does a return from another app', async (open) => {
     const before = () => {
-      window.tries = 0;
+      window.calls = [];
       window.AudioContext = class extends AudioContext {
         state = 'suspended';
+        suspend = async () => calls.push('suspend');
         async resume() {
-          window.tries++;
+          calls.push('resume');
           throw new Error('not yet');
         }
       };
     };
     const game = await open(probe, { before });
-    const tries = () => game.evaluate(() => window.tries);
-    assert.equal(await tries(), 0);
+    const newCalls = () => game.evaluate(() => calls.splice(0));
+    const leaveAndReturn = () => {
+      for (const value of [true, false]) {
+        Object.defineProperty(document, 'hidden', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+      }
+    };
+    await game.evaluate(leaveAndReturn);
+    assert.deepEqual(await newCalls(), []);
+
+    await game.evaluate(() => {
+      navigator.getGamepads = () => [{ buttons: [{ pressed: true }], axes: [] }];
+    });
+    await game.frames();
+    assert.ok((await newCalls()).includes('resume'), 'a gamepad');
+    await game.frames(5);
+    assert.deepEqual(await newCalls(), [], 'a button that is only held');
+
     const touch = async () => (await game.touch(5, 5)).end();
     for (const gesture of [() => game.press('KeyW'), () => game.tap(5, 5), touch]) {
-      const earlier = await tries();
       await gesture();
-      assert.ok((await tries()) > earlier);
+      assert.ok((await newCalls()).includes('resume'));
     }
+    await game.evaluate(leaveAndReturn);
+    assert.deepEqual((await newCalls()).slice(-2), ['suspend', 'resume']);
   });
 });

@@ -10,6 +10,7 @@ import { listGames, readText } from '../../../tools/lib/project.mjs';
 import { fails, Scratch } from '../scratch.mjs';
 
 const starter = await buildGame('starter');
+const QUICK = 'PACK=plain';
 const zipOf = (scratch, game) => readFileSync(scratch.path(`dist/${game}.zip`));
 
 function scratchWithDot() {
@@ -40,16 +41,17 @@ test('plain make ships pinball', () => assert.equal(listGames()[0], 'pinball'));
 test('make ships the first game as one deflated page, up to the limit and not a byte more', async () => {
   const scratch = scratchWithDot();
   const output = succeeds(scratch.make());
+  assert.doesNotMatch(output, /spare/, 'Deflate alone is the smallest for so small a game');
   const zip = zipOf(scratch, 'dot');
   const [used, left] = [zip.length, 13312 - zip.length].map((count) => count.toLocaleString('en-US'));
-  assert.ok(output.includes(`dot: dist/dot.zip is ${used} of 13,312 bytes, ${left} left`), output);
+  assert.ok(output.includes(`dot: ${used} of 13,312 bytes, ${left} left.\ndist/dot.zip is ${used} bytes`), output);
   assert.match(output, /open dist\/dot\/index\.html/);
 
   const page = readFileSync(scratch.path('dist/dot/index.html'));
   assert.deepEqual(await unzip(scratch.path('dist/dot.zip')), new Map([['index.html', page]]));
   assert.deepEqual(inflateRawSync(zip.subarray(30 + 'index.html'.length)), page);
 
-  assert.match(succeeds(scratch.make(`LIMIT=${zip.length}`)), / 0 left/);
+  assert.match(succeeds(scratch.make(`LIMIT=${zip.length}`, QUICK)), / 0 left/);
   fails(scratch.make(`LIMIT=${zip.length - 1}`), / 1 over/);
   assert.deepEqual(zipOf(scratch, 'dot'), zip);
 });
@@ -67,7 +69,52 @@ test('a compile error, a broken page or a missing tool is named, and leaves no o
   scratch.write('index.html', '<p>');
   failsCleanly(scratch, /index\.html has no <canvas>/);
   scratch.edit('src/games/dot.rs', 'canvas.circle', 'canvas.cricle');
-  failsCleanly(scratch, /cricle.*src.games.dot\.rs.*dot does not compile/s);
+  // Nor may a game run itself, which would free what it has borrowed.
+  scratch.edit('src/games/dot.rs', /$/, 'fn again() { crate::exports::update(); crate::update(); }');
+  failsCleanly(scratch, /^(?=.*`exports`)(?=.*function `update`).*cricle.*src.games.dot\.rs.*dot does not compile/s);
+});
+
+test('JavaScript that cannot ship as it is fails the build, with its file and line', () => {
+  const scratch = scratchWithDot();
+  scratch.write('src/games/mine.js', 'export const first = () => {};\nconsole.log(import.meta.url);');
+  const imports = `use wasm_bindgen::prelude::wasm_bindgen;
+    #[wasm_bindgen(module = "/src/games/mine.js")] extern "C" { fn first(); }
+    #[wasm_bindgen(inline_js = "export const second = () => {};
+      await fetch('data:,');")] extern "C" { fn second(); }\n`;
+  scratch.edit('src/games/dot.rs', /^\/\/!.*\n/, imports);
+  scratch.edit('src/games/dot.rs', 'canvas.circle', 'first(); second(); $&');
+  const result = scratch.make(QUICK);
+  fails(result, /src\/games\/mine\.js:2: .*no import\.meta/);
+  fails(result, /src\/games\/dot\.rs:4: .*cannot await at its top level/);
+  assert.ok(!scratch.has('dist/dot.zip'));
+});
+
+test("Cargo's own target folder, `cargo add js-sys` and a tab in ship! all build; another compiler is named", () => {
+  const scratch = scratchWithDot();
+  scratch.edit('.cargo/config.toml', /^/, `[build]\ntarget-dir = ${JSON.stringify(scratch.env.CARGO_TARGET_DIR)}\n`);
+  scratch.edit('src/lib.rs', /\s*"dot" =>/, ' /* "starter" => */\n\t"dot"\n=>');
+  succeeds(scratch.run('cargo', ['add', 'js-sys', '--offline']));
+  // With the compiler named outright, rustup does not go by the file.
+  const sysroot = succeeds(run('rustc', ['--print', 'sysroot'])).trim();
+  const env = { CARGO_TARGET_DIR: undefined, PATH: join(sysroot, 'bin') + delimiter + process.env.PATH };
+  scratch.edit('rust-toolchain.toml', /channel = .*/, 'channel = "1.9"');
+  const output = succeeds(scratch.run('make', [QUICK], env));
+  assert.match(output, /note: this is Rust [\d.]+\S*, not the 1\.9 that.*dist\/dot\.zip/s);
+  assert.ok(!scratch.has('target'));
+});
+
+test('a crate that does not suit a game is refused with the remedy', () => {
+  const scratch = scratchWithDot();
+  scratch.edit('Cargo.toml', '[dependencies]\n', '$&mine = { path = "mine" }\n');
+  scratch.write('mine/src/lib.rs', '');
+  const needing = (version) =>
+    scratch.write('mine/Cargo.toml', `[package]\nname = "mine"\n[dependencies]\nwasm-bindgen = "${version}"\n`);
+  // Only the explanation is under test, so nothing need be compiled for it.
+  const env = { CARGO_BUILD_JOBS: '0' };
+  needing('0.2');
+  fails(scratch.run('make', [], env), /brings in std.*--no-default-features/);
+  needing('=0.2.129');
+  fails(scratch.run('make', [], env), /needs another wasm-bindgen.*cargo add NAME@=VERSION/);
 });
 
 test('a renamed package, and a file that is moved back, both ship what the source says now', () => {
@@ -77,13 +124,13 @@ test('a renamed package, and a file that is moved back, both ship what the sourc
     succeeds(run('bash', ['-c', ...command], { cwd: scratch.folder, env: scratch.env }));
     return readFileSync(join(scratch.env.CARGO_TARGET_DIR, 'games/dot/title'), 'utf8');
   };
-  for (const build of ['make', 'bash tools/build/bind.sh dev "$CARGO_TARGET_DIR/games/dot"']) {
+  for (const build of [`make ${QUICK}`, 'bash tools/build/bind.sh dev "$CARGO_TARGET_DIR/games/dot"']) {
     assert.equal(titleAfter(`cp ${game} kept && sed 's/"Dot"/"Edited"/' kept >${game} && ${build}`), 'Edited');
     assert.equal(titleAfter(`mv kept ${game} && ${build}`), 'Dot');
   }
   scratch.edit('Cargo.toml', /(\[package\]\nname = )"\w+"/, '$1"my-entry"');
   scratch.edit(game, '"Dot"', '"Renamed"');
-  assert.equal(titleAfter('make'), 'Renamed');
+  assert.equal(titleAfter(`make ${QUICK}`), 'Renamed');
   assert.match(scratch.read('dist/dot/index.html'), /<title>Renamed</);
 });
 
@@ -106,8 +153,9 @@ test('a bad setting is refused as the text it is', () => {
   const scratch = new Scratch();
   fails(scratch.make('GAME=nope'), /no game called 'nope'.*lists:.*starter/);
   fails(scratch.make('LIMIT=13k'), /LIMIT must be a whole number.*'13k'/);
+  fails(scratch.make('PACK=tiny'), /PACK must be.*smallest.*'tiny'/);
   const odd = `$(shell touch ran) $(touch ran) \`touch ran\` "'; touch ran #`;
-  const uses = { GAME: 'build', LIMIT: 'build', NAME: 'new', ZIP: 'check' };
+  const uses = { GAME: 'build', LIMIT: 'build', PACK: 'build', NAME: 'new', ZIP: 'check' };
   for (const [setting, verb] of Object.entries(uses)) {
     const { status, output } = scratch.make(verb, `${setting}=${odd}`);
     assert.ok(status !== 0 && output.includes(odd), output);
@@ -124,7 +172,7 @@ test('an autocrlf clone in a folder with spaces builds the same bytes', () => {
   const folder = join(temporaryFolder(), 'my jam é');
   git('clone', '--config', 'core.autocrlf=true', '.', folder);
   const clone = new Scratch(folder);
-  succeeds(clone.run('make', ['GAME=starter'], { RUSTFLAGS: '-C opt-level=1' }));
+  succeeds(clone.run('make', ['GAME=starter', QUICK], { RUSTFLAGS: '-C opt-level=1' }));
   assert.ok(zipOf(clone, 'starter').equals(readFileSync(starter.zip)));
   assert.equal(succeeds(clone.run('git', ['status', '--short'])), '');
 });
@@ -139,7 +187,7 @@ test("cargo package's output builds the same bytes", () => {
   const crate = readdirSync(crates).find((name) => name.endsWith('.crate'));
   succeeds(run('tar', ['-xzf', crate, '-C', folder, '--strip-components=1'], { cwd: crates }));
   const unpacked = new Scratch(folder);
-  succeeds(unpacked.make('GAME=starter'));
+  succeeds(unpacked.make('GAME=starter', QUICK));
   assert.ok(zipOf(unpacked, 'starter').equals(readFileSync(starter.zip)));
 });
 
@@ -148,7 +196,7 @@ test('make help lists every verb', () => {
   const verbs = [...(readText('Makefile') + readText('template/verbs.mk')).matchAll(/^([a-z-]+):/gm)].map(
     ([, verb]) => verb,
   );
-  assert.deepEqual(new Set([...listed, 'zip', 'ci-template']), new Set(verbs));
+  assert.deepEqual(new Set([...listed, 'zip', 'current-zip', 'ci-template']), new Set(verbs));
 });
 
 test('an absent browser is named, and with none the line to run is given', () => {

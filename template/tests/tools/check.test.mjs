@@ -9,6 +9,7 @@ import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { buildGame, run, succeeds, temporaryFolder } from '../../../tests/browser/helpers/build.mjs';
 import { findBrowsers } from '../../../tools/check/browser.mjs';
+import { Busy, Hang, patiently } from '../../../tools/check/patience.mjs';
 import { fitPng, readPng } from '../../../tools/check/picture.mjs';
 import { unzip } from '../../../tools/check/unzip.mjs';
 import { ROOT } from '../../../tools/lib/project.mjs';
@@ -54,21 +55,35 @@ function assertSeenInAll({ output }, reason) {
 
 describe('in browsers', { concurrency: 2 }, () => {
   test('a page that hangs times out, and is not called blank', async () => {
-    const result = await check(zipped({ 'index.html': '<script>onclick=()=>{for(;;);}</script>' }));
+    const result = await check(
+      zipped({ 'index.html': '<script>onclick=()=>{for(;;);}</script>' }),
+      undefined,
+      'PATIENCE=4',
+    );
     fails(result, /FAIL {2}keeps running.*the picture was not judged/s);
-    assertSeenInAll(result, 'no answer for 15 s');
+    assertSeenInAll(result, 'no answer for 4 s');
     assert.equal(result.broken.length, 1, result.output);
   });
 
   test('so does a page that never finishes loading', async () => {
     const page = zipped({ 'index.html': '<h1>Hi</h1><script>location.reload()</script>' });
-    const result = await check(page, 'wait 0', ...ONE_BROWSER);
+    const result = await check(page, 'wait 0', 'PATIENCE=1', ...ONE_BROWSER);
     fails(result, /FAIL {2}keeps running/);
     assert.doesNotMatch(result.output, /blank/);
   });
 
-  test('the starter passes every rule', async () => {
-    assert.equal(succeeds(await check(readFileSync(starter.zip), '')).match(/^pass/gm).length, 9);
+  test('the starter passes every rule, and its first frame is timed', async () => {
+    const output = succeeds(await check(readFileSync(starter.zip), ''));
+    assert.equal(output.match(/^pass/gm).length, 9);
+    for (const { name } of findBrowsers()) assert.match(output, new RegExp(`First frame after: .*\\d ms in ${name}`));
+  });
+
+  test("an entry that needs the jam's WebXR libraries is not tried, and not blamed", async () => {
+    const page = `<script src=https://play.js13kgames.com/2026/webxr/aframe.js></script>
+      <script src=/2025/webxr/three.js></script><script>AFRAME.registerComponent()</script>`;
+    const result = await check(zipped({ 'index.html': page }), 'wait 0.2', ...ONE_BROWSER);
+    fails(result, /not tried in \w+: the game needs .*webxr.*the jam hosts.*no verdict/s);
+    assert.deepEqual(result.broken, []);
   });
 
   test('an entry of several files passes however it names them and reaches storage', async () => {
@@ -156,6 +171,20 @@ describe('in browsers', { concurrency: 2 }, () => {
   });
 });
 
+test('silence counts against a page only in so far as the machine had time for it', async () => {
+  const never = new Promise(() => {});
+  /** The ticks that a machine which gives that share of a core is waited for. */
+  const ticksUntil = async (verdict, share) => {
+    let ticks = 0;
+    await assert.rejects(
+      patiently(never, 0, () => ++ticks && share, 0),
+      verdict,
+    );
+    return ticks;
+  };
+  assert.deepEqual([await ticksUntil(Hang, 1), await ticksUntil(Hang, 0.5), await ticksUntil(Busy, 0.1)], [15, 30, 61]);
+});
+
 test('13,312 bytes pass and 13,313 do not', async () => {
   const padded = (length) => zipped({ padding: randomBytes(length) }, { level: 0 });
   const room = 13312 - padded(0).length;
@@ -206,7 +235,7 @@ test('a broken or unsafe zip is refused', async () => {
 
 test('make images takes both pictures of the scene that PLAY sets', () => {
   const out = temporaryFolder();
-  succeeds(new Scratch().make('images', 'GAME=starter', `OUT=${out}`, 'PLAY=click 50 70, wait 2'));
+  succeeds(new Scratch().make('images', 'GAME=starter', 'PACK=plain', `OUT=${out}`, 'PLAY=click 50 70, wait 2'));
   for (const [name, size, maxBytes] of [
     ['cover', [800, 500], 256_000],
     ['thumbnail', [320, 320], 64_000],

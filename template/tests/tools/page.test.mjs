@@ -13,7 +13,7 @@ import { buildFixture, buildSource } from '../scratch.mjs';
 const TITLE = `Café 🎱 $& $1 "it's" </title> <b> &amp; {{background}}`;
 const template = readText('index.html');
 
-const shape = await buildFixture('shape');
+const shape = await buildFixture('shape', undefined, 'packed');
 const calls = await buildFixture('web_sys_calls', (scratch) => {
   scratch.edit('Cargo.toml', '"CanvasRenderingContext2d",', '$& "Document", "Window",');
 });
@@ -65,7 +65,8 @@ inEachBrowser((test) => {
     const css = `@layer a, b; p { a { color: red } &:hover { color: blue } } @starting-style { p { opacity: 0 } }
       @layer b { p { --gap: 1px  2px } } @container (width > 1px) { p { top: 1px } } /* </p> */`;
     const html = `<p>score < 13 <3 a<=b & c > d</p><p style="color: rgb(0 0 9)"><a href=#><b>x</b></a> y</p>
-      <textarea><b> <!-- kept --></textarea><a href=#><div>block</div></a><svg><path/><circle/></svg>`;
+      <textarea><b> <!-- kept --></textarea><a href=#><div>block</div></a><svg><path/><circle/></svg>
+      <main style=white-space:pre> a  b\n<i>c</i>\n<i>d</i> <ul><li>e</li>\n<li>f</li></ul><pre>\n\ng</pre></main>`;
     const page = await pageFrom(template.replace('<style>', `$&${css}`).replace('</body>', html));
     const seen = await (await open({ page })).evaluate(() => {
       const [canvas, link, text] = ['canvas', 'p a', 'textarea'].map((name) => document.querySelector(name));
@@ -74,6 +75,7 @@ inEachBrowser((test) => {
         canvas: canvas.clientWidth,
         colors: [link, link.parentNode].map((element) => getComputedStyle(element).color),
         texts: [...[...document.querySelectorAll('p, a > div')].map(({ textContent }) => textContent), text.value],
+        spaced: document.querySelector('main').textContent,
         shapes: document.querySelector('svg').children.length,
       };
     });
@@ -82,6 +84,7 @@ inEachBrowser((test) => {
       canvas: 800,
       colors: ['rgb(255, 0, 0)', 'rgb(0, 0, 9)'],
       texts: ['score < 13 <3 a<=b & c > d', 'x y', 'block', '<b> <!-- kept -->'],
+      spaced: ' a  b\nc\nd e\nf\ng',
       shapes: 2,
     });
   });

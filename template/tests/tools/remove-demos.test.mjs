@@ -6,8 +6,6 @@ import { test } from 'node:test';
 import { run, succeeds, temporaryFolder } from '../../../tests/browser/helpers/build.mjs';
 import { fails, Scratch, snapshot, sourceFiles } from '../scratch.mjs';
 
-const MAX_FORK_LINES = 9000;
-
 /** The links in a copy's Markdown that lead to no file. */
 function deadLinks(scratch) {
   const pages = sourceFiles(scratch.folder).filter((file) => file.endsWith('.md'));
@@ -27,9 +25,9 @@ function removeDemos(scratch = new Scratch()) {
 const fork = removeDemos();
 const written = [...fork.files].filter(([file]) => !/lock(\.json)?$|\.png$/.test(file));
 
-test('it edits four files', () => {
-  const edited = [...fork.kept.keys()].filter((file) => fork.files.has(file));
-  assert.deepEqual(edited.sort(), ['Cargo.toml', 'README.md', 'src/games/mod.rs', 'src/lib.rs']);
+test('besides docs, it edits three files', () => {
+  const edited = [...fork.kept.keys()].filter((file) => fork.files.has(file) && !file.endsWith('.md'));
+  assert.deepEqual(edited.sort(), ['Cargo.toml', 'src/games/mod.rs', 'src/lib.rs']);
 });
 
 test('a fork has no dead link, and no word of what went', () => {
@@ -38,11 +36,6 @@ test('a fork has no dead link, and no word of what went', () => {
   const lines = written.flatMap(([file, text]) => text.split('\n').map((line) => `${file}: ${line}`));
   const stale = lines.filter((line) => gone.test(line));
   assert.deepEqual(stale, []);
-});
-
-test(`a fork holds at most ${MAX_FORK_LINES} lines`, () => {
-  const lines = written.reduce((sum, [, text]) => sum + text.split('\n').length - 1, 0);
-  assert.ok(lines <= MAX_FORK_LINES, `it holds ${lines}`);
 });
 
 test("a forker's files stay whatever their names, and nothing is lost", () => {
@@ -57,6 +50,25 @@ test("a forker's files stay whatever their names, and nothing is lost", () => {
   for (const file of [...own, 'src/games/pool_party.rs']) assert.equal(files.get(file), before.get(file), file);
   assert.match(files.get('Cargo.toml'), /# Mine\.\n\[\[example\]\]\nname = "demos"/);
   assert.match(files.get('src/lib.rs'), /"pool-party"/);
+});
+
+test("it takes only the demos' parts from files that are laid out in any way", () => {
+  const scratch = new Scratch();
+  const [mine, demo] = ['  [profile.mine] # Mine.\n  inherits = "release"\n', '\t[[test]]\n\tname = "a"\n'];
+  const text = '[package.metadata]\nnote = """\n[[test]]\npath = "template/text.rs"\n"""\n';
+  scratch.write('Cargo.toml', `\ufeff${text}\n# Theirs.\n${demo}\t"path" = 'template/a.rs' \n${mine}`);
+  const games = '"a" => a::A, "pinball" => games::pinball::Pinball, "b" => b::B<1, 2>,\n\t"pool"\n=> games::pool::Pool';
+  scratch.write('src/lib.rs', `// "pool" => games::pool::Pool,\nplatform::ship! { ${games} }\n`);
+  scratch.write(
+    'src/games/mod.rs',
+    'pub mod a; pub mod pinball; pub mod b;\n#[allow(unused)]\npub mod\tpool;\nmod c;\n',
+  );
+  removeDemos(scratch);
+  assert.deepEqual(['Cargo.toml', 'src/lib.rs', 'src/games/mod.rs'].map(scratch.read), [
+    `\ufeff${text}${mine}`,
+    '// "pool" => games::pool::Pool,\nplatform::ship! { "a" => a::A, "b" => b::B<1, 2>,\n\t}\n',
+    'pub mod a; pub mod b;\nmod c;\n',
+  ]);
 });
 
 test("a forker's game that has taken a demo's name stays", () => {

@@ -12,7 +12,10 @@ test('a game that fails is named, and the others are published with the first as
   for (const name of ['second', 'first']) scratch.addGame(name, source.replace('"Dot"', `"${name}"`));
   scratch.edit('src/lib.rs', /ship! \{/, '$&\n    "broken" => games::first::Missing,');
   scratch.write('dist/index.html', 'old');
-  fails(scratch.run('bash', ['tools/build/site.sh']), /these games failed, as shown above: broken\./);
+  fails(
+    scratch.run('bash', ['tools/build/site.sh'], { PACK: 'plain' }),
+    /these games failed, as shown above: broken\./,
+  );
   assert.deepEqual(readdirSync(scratch.path('dist')).sort(), [
     'first',
     'first.zip',
