@@ -18,8 +18,8 @@ lint() {
 
 # As in test.sh: Cargo must not go by dates.
 rm -f "$target_dir"/{.,$wasm_target}/*/.fingerprint/*/dep-lib-bonk13
-lint "rustfmt (\`cargo fmt --all\` mends it)" cargo fmt --all --check
-lint "native clippy" cargo clippy --quiet --workspace --all-targets "$@" -- -D warnings
+lint "rustfmt (\`cargo fmt\` mends it)" cargo fmt --check
+lint "native clippy" cargo clippy --quiet --all-targets "$@" -- -D warnings
 for game in $(list_games); do
   for profile in dev release; do
     lint "clippy on $game for $profile" \

@@ -20,7 +20,7 @@ import { settingsFile } from './settings.mjs';
 /** What every build reads if it is there, besides the files that the compiler and the bundler name. */
 const FILES = [
   ...['Cargo.toml', 'Cargo.lock', 'rust-toolchain.toml', '.cargo/config.toml', 'build.rs'],
-  ...['build.sh', 'index.html', 'tools/package-lock.json', 'tools/image/Cargo.toml'],
+  ...['build.sh', 'index.html', 'tools/package-lock.json'],
 ];
 const FOLDERS = ['tools/build', 'tools/lib'];
 
@@ -34,21 +34,34 @@ function hashOf(path) {
   return createHash('sha256').update(contents).digest('hex');
 }
 
-/** The files in Cargo's dep-info, which is a rule for make. @param {string} folder */
+/**
+ * The files in Cargo's dep-info, which is a rule for make, but for those that a build script made from the others.
+ * @param {string} folder
+ */
 function compiledFiles(folder) {
   const [, files] = readFileSync(join(folder, 'compiled.d'), 'utf8').trim().split(': ');
-  return files.split(/(?<!\\) /).map((path) => path.replaceAll('\\ ', ' '));
+  const paths = files.split(/(?<!\\) /).map((path) => path.replaceAll('\\ ', ' '));
+  return paths.filter((path) => !/[/\\]build[/\\][\w-]+[/\\]out[/\\]/.test(path));
 }
 
 /** @type {(folder: string, build: Build, modules: string[]) => void} `modules` are the JavaScript that was bundled. */
 export function writeRecord(folder, build, modules) {
   const tools = FOLDERS.flatMap((top) =>
     readdirSync(join(ROOT, top), { recursive: true }).map((file) => `${top}/${file}`),
-  ).filter((path) => !path.includes('settings') || path.endsWith('.mjs'));
-  const sources = [...FILES, ...tools, settingsFile(basename(folder)), ...compiledFiles(folder), ...modules];
+  );
+  const sources = [
+    ...FILES,
+    ...tools.filter((path) => !path.endsWith('.json')),
+    settingsFile(basename(folder)),
+    ...compiledFiles(folder),
+    ...modules,
+  ];
   // A file that was saved during the build may not be the one that was read.
   const startMs = statSync(join(folder, 'started')).ctimeMs;
-  const hashAtStart = (/** @type {string} */ path) => ((statOf(path)?.ctimeMs ?? 0) > startMs ? '' : hashOf(path));
+  const hashAtStart = (/** @type {string} */ path) => {
+    const stat = statOf(path);
+    return stat?.isFile() && stat.ctimeMs > startMs ? '' : hashOf(path);
+  };
   const hashes = Object.fromEntries([
     ...sources.map((path) => [relative(ROOT, resolve(ROOT, path)), hashAtStart(path)]),
     ...[build.zip, build.zip.replace(/\.zip$/, '/index.html')].map((path) => [path, hashOf(path)]),

@@ -49,6 +49,14 @@ function prepare(scratch) {
 }
 const [plain, packed] = [await buildFixture('hazards', prepare), await buildFixture('hazards', prepare, 'packed')];
 
+function errorOfNextFrames() {
+  try {
+    spy.advance(2, 1000 / 60);
+  } catch (error) {
+    return `${error}`;
+  }
+}
+
 /** Asserts that the page shows the line and nothing else, and has logged one error, which it takes away. */
 async function assertStopped(game, error) {
   await game.until(() => document.querySelector('dialog'));
@@ -74,7 +82,7 @@ inEachBrowser((test) => {
     assert.deepEqual(await game.press('KeyF'), ['0']);
     for (const code of ['KeyU', 'KeyD', 'KeyR']) {
       await game.page.keyboard.press(code);
-      await assertStopped(game, await game.frames(2).then(String, ({ message }) => message));
+      await assertStopped(game, await game.evaluate(errorOfNextFrames));
       await game.reload();
     }
     for (const key of ['panic', 'throwAtLoad']) {
