@@ -2,7 +2,7 @@
 
 use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
 use png::{BitDepth, ColorType, Decoder, Info, Transformations};
-use std::{fs, io::Cursor, path::Path};
+use std::io::Cursor;
 
 /// Each pixel is a byte for the page to unpack, and this many take a few seconds.
 const MOST_PIXELS: u64 = 512 * 256;
@@ -22,9 +22,7 @@ pub struct Picture {
 }
 
 /// A problem is the rest of a sentence that starts with the file's name.
-pub fn read(path: &Path) -> Result<Picture, String> {
-    let file =
-        fs::read(path).map_err(|error| format!("cannot be read: {error}. A path starts at this file's folder."))?;
+pub fn read(file: &[u8]) -> Result<Picture, String> {
     let damaged = |error| format!("is damaged, or is not a PNG ({error}). Export it again as a PNG.");
     let mut decoder = Decoder::new(Cursor::new(file));
     decoder.set_transformations(Transformations::ALPHA);

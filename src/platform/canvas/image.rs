@@ -11,7 +11,15 @@ const BAND_LINES: u32 = 8;
 #[macro_export]
 macro_rules! image {
     ($path:literal) => {{
-        static SHEET: $crate::platform::Sheet = $crate::platform::Sheet::new($crate::platform::read_png!($path));
+        #[allow(clippy::all, reason = "the build script writes it")]
+        mod decoded {
+            include!(concat!(env!("OUT_DIR"), "/images.rs"));
+        }
+        static SHEET: $crate::platform::Sheet =
+            $crate::platform::Sheet::new(decoded::pixels(include_bytes!($path)).expect(concat!(
+                $path,
+                " was not decoded. Its name must end in .png; if it does, save src/lib.rs again."
+            )));
         $crate::platform::Image::whole(&SHEET)
     }};
 }

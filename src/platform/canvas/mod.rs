@@ -14,10 +14,10 @@ mod text;
 pub use color::Color;
 pub use groups::Blend;
 pub use image::Image;
+#[doc(hidden)]
+pub use image::Sheet;
 pub use paint::{Clip, Fill, Gradient, Outline, Paint};
 pub use text::{Align, Font, Text, Thousands};
-#[doc(hidden)]
-pub use {bonk13_image::read_png, image::Sheet};
 
 use super::host;
 use crate::math::Vec2;
