@@ -7,9 +7,10 @@ const LOG_LINES_KEPT = 8;
 
 /** Every way to begin a sound, whichever module or package makes it. `stop` throws for one that never began. */
 const SOUND_METHODS = /** @type {[prototype: any, name: string][]} */ ([
-  [AudioScheduledSourceNode.prototype, 'start'],
-  [AudioScheduledSourceNode.prototype, 'stop'],
-  [AudioBufferSourceNode.prototype, 'start'],
+  ...[OscillatorNode, AudioBufferSourceNode, ConstantSourceNode].flatMap(({ prototype }) => [
+    [prototype, 'start'],
+    [prototype, 'stop'],
+  ]),
   [HTMLMediaElement.prototype, 'play'],
 ]);
 
