@@ -36,7 +36,7 @@ impl Layout {
         display_size: vec2(318.0, 60.0),
         headline: vec2(60.0, -9.0),
         hint: vec2(60.0, 16.0),
-        corner: vec2(-98.0, -11.0),
+        corner: vec2(-93.0, -11.0),
         help: vec2(188.0, 250.0),
         pause_button: vec2(349.0, 25.0),
         launch_button: vec2(176.0, 470.0),
@@ -51,7 +51,7 @@ impl Layout {
         headline: vec2(0.0, -38.0),
         hint: vec2(0.0, -6.0),
         corner: vec2(0.0, 26.0),
-        help: vec2(665.0, 100.0),
+        help: vec2(665.0, 128.0),
         pause_button: vec2(665.0, 30.0),
         launch_button: vec2(368.0, 150.0),
     };

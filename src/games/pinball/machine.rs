@@ -20,7 +20,7 @@ const SPINNING: f32 = 0.88;
 /// In units a second. The weakest launch still reaches the field.
 const WEAKEST_LAUNCH: f32 = 510.0;
 const STRONGEST_LAUNCH: f32 = 640.0;
-const KICK: f32 = 230.0;
+const KICK: f32 = 200.0;
 const NUDGE: f32 = 50.0;
 const LOCK_EJECT: Vec2 = vec2(-20.0, 90.0);
 /// A hit that changes a ball's speed by less does not fire a slingshot or drop a target.
@@ -98,9 +98,9 @@ impl Machine {
         self.balls.iter().find(|ball| ball.place == place).map(|ball| &self.world[ball.id])
     }
 
-    /// Whether a ball sits on the plunger.
+    /// Whether a ball sits on the plunger, or is less than a step from it.
     pub fn is_loaded(&self) -> bool {
-        self.ball_in(Place::Shooter).is_some_and(|ball| ball.position.y > PLUNGER.y - 3.0)
+        self.ball_in(Place::Shooter).is_some_and(|ball| ball.position.y > PLUNGER.y - 1.8)
     }
 
     /// Takes every ball off the table.

@@ -143,7 +143,7 @@ impl Pinball {
             sounds::NUDGE.play();
             self.machine.nudge();
             self.rules.nudge();
-            self.shake = 3.0;
+            self.shake = 6.0;
         }
         self.roll_balls();
         self.work_plunger();

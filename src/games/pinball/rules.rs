@@ -3,7 +3,7 @@
 //! There is one goal at a time. The targets light the lock, two locks start multiball, and then the ramp and the lock
 //! pay jackpots in turn. The multiplier rewards clean play: each orbit raises it, and each slingshot lowers it.
 
-use super::news::{self, News};
+use super::news::{self, News, Show};
 use super::table::{Part, TARGETS};
 use crate::prelude::*;
 
@@ -176,13 +176,12 @@ impl Rules {
 
     /// Small news does not cut a light show short.
     fn announce(&mut self, news: &'static News, points: u32) {
-        if points == 0 || news.show != Vec2::ZERO || self.show() == Vec2::ZERO {
+        if points == 0 || news.show != Show::None || self.show() == Show::None {
             (self.news, self.news_seconds, self.news_points) = (Some(news), NEWS_SECONDS, points);
         }
     }
 
-    /// How the lights of the present show move; zero if there is none.
-    pub fn show(&self) -> Vec2 {
-        self.news.map_or(Vec2::ZERO, |news| news.show)
+    pub fn show(&self) -> Show {
+        self.news.map_or(Show::None, |news| news.show)
     }
 }

@@ -13,16 +13,15 @@ pub fn knock(speed_change: f32) {
 }
 
 pub fn shot(part: Part) {
-    let (wave, seconds, pitch, slide) = match part {
-        Part::Bumper => (Wave::Square, 0.18, 440.0, 0.3),
-        Part::Sling => (Wave::Sawtooth, 0.18, 200.0, 0.3),
-        Part::Target => (Wave::Square, 0.18, 1100.0, 0.3),
-        Part::Drain | Part::Lock => (Wave::Sawtooth, 0.7, 200.0, 0.3),
-        Part::RampFoot | Part::Orbit => (Wave::Sawtooth, 0.7, 110.0, 4.0),
-        Part::Ramp => (Wave::Sine, 0.7, 1100.0, 1.0),
-        _ => return,
+    let (seconds, pitch, slide) = match part {
+        Part::Target => (0.2, 1100.0, 0.3),
+        Part::Bumper => (0.2, 440.0, 0.3),
+        Part::Sling => (0.2, 220.0, 0.3),
+        Part::Drain | Part::Lock => (0.7, 220.0, 0.3),
+        // The rest whoosh upwards, on the way round.
+        _ => (0.7, 110.0, 4.0),
     };
-    Sound::new(wave, seconds).pitch(pitch).slide(slide).volume(0.3).play();
+    Sound::new(Wave::Square, seconds).pitch(pitch).slide(slide).volume(0.25).play();
 }
 
 pub fn jingle(notes: &str) {

@@ -53,8 +53,9 @@ pub struct Piece(pub Part, pub &'static [Corner]);
 
 /// The targets come first, so that their indices number their lamps.
 pub const TARGETS: usize = 3;
-/// Which of the `PIECES` the lock is.
+/// Which of the `PIECES` are the lock, the cabinet and the ramp.
 pub const LOCK: usize = 3;
+pub const CABINET: usize = 4;
 pub const RAMP: usize = 15;
 
 #[rustfmt::skip]

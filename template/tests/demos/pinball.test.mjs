@@ -78,7 +78,7 @@ inEachBrowser((test) => {
       await game.press('Space');
       await game.wait(0.7);
       await game.press('Space');
-      await game.wait(1.5);
+      await game.wait(2);
       // Rows across the cabinet's left wall and the flashing arrow, which the ball is far from.
       const places = [await game.toScreen(...onTable(-93, 280)), await game.toScreen(...onTable(-3, 182))];
       const rows = async () => {

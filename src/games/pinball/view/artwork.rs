@@ -6,18 +6,27 @@ use crate::games::pinball::path::{Corner, Path, point};
 use crate::games::pinball::table::*;
 use crate::prelude::*;
 
+/// The box round all of it.
+const CENTRE: Vec2 = vec2(7.0, 180.0);
+const SIZE: Vec2 = vec2(240.0, 380.0);
 const SUN: Vec2 = vec2(0.0, 248.0);
 /// Corners that are rounded less than this stand on a post.
 const POST_REACH: i16 = 4;
 
-pub fn draw_table(canvas: &Canvas) {
+/// The ramp is `raised`, so that a ball can pass under it.
+#[inline(never)]
+pub fn draw(canvas: &Canvas, raised: bool) {
+    canvas.layer(raised.into(), 0, CENTRE, SIZE, || if raised { draw_ramp(canvas) } else { draw_table(canvas) });
+}
+
+fn draw_table(canvas: &Canvas) {
     let floor = Gradient::radial(SUN, 220.0, Color(0x381468), Color(0x0c1040));
     canvas.rounded_rect(vec2(0.0, 179.0), vec2(198.0, 350.0), 50.0, floor);
     draw_print(canvas);
     for &Piece(part, corners) in &PIECES {
         let at = point(corners[0]);
         match part {
-            Part::Cabinet => draw_solid(canvas, corners, Color(0x5040b0), VIOLET),
+            Part::Cabinet => draw_solid(canvas, corners, Color(0x5444b8), VIOLET),
             Part::Wall | Part::Guide => draw_solid(canvas, corners, Color(0x1890c8), CYAN),
             Part::Sling => draw_solid(canvas, corners, PINK, STEEL),
             Part::Bumper => {
@@ -35,6 +44,8 @@ pub fn draw_table(canvas: &Canvas) {
             _ => {}
         }
     }
+    // Where the shooter lane cuts the cabinet's rim, a wire gate carries it on.
+    canvas.path(Path::new(PIECES[CABINET].1, 0.0).closed(), 1.0, VIOLET);
 }
 
 /// What is printed on the floor: a setting sun, and the name of each shot.
@@ -67,7 +78,7 @@ fn draw_solid(canvas: &Canvas, corners: &[Corner], top: Color, rim: Color) {
     });
     canvas.path(outline, 2.0 * WALL_RADIUS, top.alpha(0.6));
     canvas.transformed(vec2(0.0, -2.0), 0.0, 1.0, || {
-        let face = Gradient::radial(point(corners[0]), 1.5 * outline.len() as f32 + 80.0, top, Color(0x282070));
+        let face = Gradient::radial(vec2(-60.0, 200.0), 220.0, top, Color(0x342888));
         canvas.polygon(outline, face);
         canvas.path(outline, 7.0, rim.alpha(0.15));
         canvas.path(outline, 3.0, top);
@@ -80,7 +91,7 @@ fn draw_solid(canvas: &Canvas, corners: &[Corner], top: Color, rim: Color) {
 }
 
 /// Striped glass between steel rails, with a hole at the end.
-pub fn draw_ramp(canvas: &Canvas) {
+fn draw_ramp(canvas: &Canvas) {
     let corners = PIECES[RAMP].1;
     let rails = [Path::new(corners, -TRACK_HALF_WIDTH), Path::new(corners, TRACK_HALF_WIDTH)];
     let (left, right) = (rails[0].open(), rails[1].open());

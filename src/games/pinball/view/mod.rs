@@ -52,7 +52,7 @@ fn draw_display(game: &Pinball, canvas: &Canvas, layout: &Layout) {
     draw_panel(canvas, Vec2::ZERO, layout.display_size, VIOLET);
     let (words, number) = match rules.news {
         _ if game.is_demo => ("NEON ORBIT", None),
-        _ if game.countdown > 0 => ("READY ", Some(game.countdown.div_ceil(STEPS_PER_COUNT))),
+        _ if game.countdown > 0 && !game.shell.is_paused => ("READY ", Some(game.countdown.div_ceil(STEPS_PER_COUNT))),
         Some(_) if rules.news_points > 0 && rules.news_seconds < NEWS_SECONDS / 2.0 => ("+", Some(rules.news_points)),
         Some(news) => (news.text, None),
         None => ("", Some(rules.score)),

@@ -5,34 +5,27 @@ use super::{artwork, lamps, sky};
 use crate::games::pinball::Pinball;
 use crate::games::pinball::ball::Place;
 use crate::games::pinball::machine::mirror;
+use crate::games::pinball::news::Show;
 use crate::games::pinball::path::point;
 use crate::games::pinball::table::*;
 use crate::prelude::*;
 
-/// The box round all of the artwork.
-const TABLE_CENTRE: Vec2 = vec2(7.0, 180.0);
-const TABLE_SIZE: Vec2 = vec2(240.0, 380.0);
-
 pub fn draw(game: &Pinball, canvas: &Canvas, seconds: f32) {
     sky::draw(canvas, seconds, vec2(0.0, 0.01), VIOLET);
-    canvas.layer(0, 0, TABLE_CENTRE, TABLE_SIZE, || artwork::draw_table(canvas));
+    artwork::draw(canvas, false);
     lamps::draw(&game.rules, canvas, seconds);
     draw_pieces(game, canvas);
     draw_flippers_and_plunger(game, canvas);
-    let show = game.rules.show();
-    if show != Vec2::ZERO {
-        let color = if show.x < 0.0 {
-            LIME
-        } else if show.x > 0.0 {
-            AMBER
-        } else {
-            CYAN
+    if game.rules.show() != Show::None {
+        let (motion, color) = match game.rules.show() {
+            Show::Inwards => (vec2(-1.0, 0.0), LIME),
+            Show::Round => (vec2(0.2, 1.5), CYAN),
+            _ => (vec2(1.5, 0.0), AMBER),
         };
-        canvas.glow(vec2(7.0, 160.0), 200.0, color.alpha(0.2 * game.rules.news_seconds));
-        sky::draw(canvas, seconds, show, color.alpha(game.rules.news_seconds));
+        sky::draw(canvas, seconds, motion, color.alpha(game.rules.news_seconds));
     }
     draw_balls(game, canvas, false);
-    canvas.layer(1, 0, TABLE_CENTRE, TABLE_SIZE, || artwork::draw_ramp(canvas));
+    artwork::draw(canvas, true);
     draw_balls(game, canvas, true);
 }
 
@@ -41,7 +34,7 @@ fn draw_pieces(game: &Pinball, canvas: &Canvas) {
         let (at, to) = (point(corners[0]), point(corners[1 % corners.len()]));
         if part == Part::Target {
             let is_up = game.rules.targets >> index & 1 == 0;
-            canvas.line(at.lerp(to, 0.2), at.lerp(to, 0.8), 4.0, if is_up { AMBER } else { NIGHT });
+            canvas.line(at.lerp(to, 0.35), at.lerp(to, 0.65), 4.5, if is_up { AMBER } else { NIGHT });
         }
         if part == Part::Lock && game.rules.is_locked {
             canvas.circle(at, BALL_RADIUS, STEEL);
@@ -54,13 +47,13 @@ fn draw_flippers_and_plunger(game: &Pinball, canvas: &Canvas) {
     for (side, &id) in game.machine.flippers.iter().enumerate() {
         let (pivot, angle) = game.machine.world[id].pose_before(canvas.lag());
         let half_base = vec2(0.0, FLIPPER_BASE_RADIUS - FLIPPER_TIP_RADIUS);
-        let edges = [half_base, vec2(mirror(side) * FLIPPER_LENGTH, 0.0), -half_base];
+        let tip = vec2(mirror(side) * FLIPPER_LENGTH, 0.0);
+        let edges = [half_base, tip, -half_base, Vec2::ZERO, tip];
         canvas.transformed(pivot, angle, 1.0, || {
             for &(inset, color) in &[(0.0, PINK), (1.2, AMBER)] {
                 canvas.path(&edges, 2.0 * (FLIPPER_TIP_RADIUS - inset), color);
                 canvas.circle(Vec2::ZERO, FLIPPER_BASE_RADIUS - inset, color);
             }
-            canvas.line(Vec2::ZERO, edges[1], 2.6, AMBER);
             canvas.circle(Vec2::ZERO, 1.5, WINE);
         });
     }

@@ -10,7 +10,7 @@ const STREAK_SECONDS: f32 = 0.2;
 /// They move outwards at `motion.x` sweeps a second, and round at `motion.y` radians.
 pub fn draw(canvas: &Canvas, seconds: f32, motion: Vec2, color: Color) {
     let mut random = Random::new(1);
-    for _ in 0..150 {
+    for _ in 0..120 {
         let (phase, angle) = (random.range(0.0, 1.0) + motion.x * seconds, random.range(0.0, TAU) + motion.y * seconds);
         let share = phase - phase.floor();
         let arm = Vec2::from_angle(angle) * (REACH * share);

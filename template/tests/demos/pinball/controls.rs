@@ -102,6 +102,20 @@ fn space_held_from_the_title_or_through_the_count_pulls_the_plunger() {
 }
 
 #[test]
+fn the_briefest_tap_launches_a_ball_that_has_only_just_landed() {
+    for wait in 0..4 {
+        let mut table = Table::new(1);
+        table.tap_key(Key::SPACE);
+        wait_until(&mut table, |game| game.machine.ball_in(Place::Shooter).unwrap().position.y > PLUNGER.y - 6.0);
+        table.wait(wait as f32 * STEP);
+        plunge(&mut table, STEP);
+        let was_launched = ball(&table).velocity.y < -100.0;
+        table.wait(2.0);
+        assert!(has_ball_in(&table, Place::Field) == was_launched && (was_launched || wait < 3), "{wait}");
+    }
+}
+
+#[test]
 fn four_brief_taps_of_space_launch_once_and_keep_the_save() {
     let mut table = started(1);
     for _ in 0..4 {
