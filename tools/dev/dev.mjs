@@ -36,7 +36,11 @@ const FILES = {
   'client.js': () => client,
   'game.js': () => site.script,
   'game.js.map': () => site.map,
-  status: () => JSON.stringify(/** @satisfies {Status} */ ({ version, isBuilding, weight: scales.weight })),
+  status() {
+    /** @type {Status} */
+    const status = { version, isBuilding, weight: site.script ? scales.weight : {} };
+    return JSON.stringify(status);
+  },
 };
 
 /** @type {(request: import('node:http').IncomingMessage, name: string) => Promise<string>} */

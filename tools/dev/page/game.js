@@ -4,7 +4,7 @@ import { wrapForCamera } from './camera.js';
 import { Checkpoints, copyWasm } from './checkpoints.js';
 import { offerControls, showState } from './controls.js';
 import { Effects } from './effects.js';
-import { keepPlace, takePlace } from './place.js';
+import { keepPlace, placeKey, takePlace } from './place.js';
 import { callName, Reads } from './reads.js';
 import { Recording } from './recording.js';
 import { ShadowStorage } from './storage.js';
@@ -47,7 +47,10 @@ export async function openGame(game, bytes, modules, glue) {
   reads.memory = exports.memory;
   glue.__wbg_set_wasm(exports);
   exports.__wbindgen_start?.();
-  offerControls(timeline, recording, () => removeEventListener('pagehide', keep));
+  offerControls(timeline, recording, () => {
+    removeEventListener('pagehide', keep);
+    sessionStorage.removeItem(placeKey(game));
+  });
   if (kept?.wasCut) makeDev.panel.show('note', 'The play was too long to keep whole, so this is an earlier moment.');
 
   const start = () => {
