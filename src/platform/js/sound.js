@@ -21,7 +21,7 @@ let limiter;
 let noise;
 let attack = 0;
 export let sustain = 0;
-let muted = false;
+export let muted = false;
 let gestureStep = 0;
 
 const wake = async () => {
