@@ -1,39 +1,40 @@
-// docs/api.md names all that the prelude offers, by rustdoc's account, and no call that it lacks.
+// Holds each call that docs/api.md shows to rustdoc's signatures. recipes.test.mjs builds and runs its examples.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { run, succeeds } from '../../../tests/browser/helpers/build.mjs';
-import { ROOT, readText } from '../../../tools/lib/project.mjs';
+import { readText } from '../../../tools/lib/project.mjs';
 
-succeeds(run('cargo', ['doc', '--quiet', '--no-deps']));
-const read = (page) =>
-  readFileSync(join(resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target'), 'doc/bonk13', page), 'utf8');
+const index = succeeds(run('cargo', ['doc', '--no-deps', '--color=never'])).match(/Generated (.*)index\.html/)[1];
+const read = (page) => readFileSync(join(index, page), 'utf8');
 const matches = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 
-const pages = matches(read('all.html'), /href="((?:(?:math|physics|platform)\/|macro\.)[^"]*html)"/g);
-const offered = pages.flatMap((page) => {
+/** Such as "circle/3". Whatever is in brackets counts as one argument, and `self` as none. */
+function signature(name, inputs) {
+  const flat = inputs.replace(/\([^()]*\)/g, '');
+  return `${name}/${flat.split(',').filter((input) => input.trim() && !/\bself$/.test(input.trim())).length}`;
+}
+const signaturesIn = (code, start) =>
+  [...code.matchAll(new RegExp(`${start}([a-z]\\w*)(?:<[^(]*>)?\\(((?:[^()]|\\([^()]*\\))*)\\)`, 'g'))].map(
+    ([, name, inputs]) => signature(name, inputs),
+  );
+
+const offered = matches(read('all.html'), /href="((?:math|physics|platform)\/[^"]*html)"/g).flatMap((page) => {
   const [ownPart] = read(page).split(
     /id="(?:trait-implementations|synthetic-implementations|foreign-impls|implementors)"/,
   );
-  const members = matches(ownPart, /id="(?:(?:ty)?method|structfield|variant|associatedconstant)\.([a-z]\w*)/gi);
-  return [page.split('.').at(-2), ...members];
+  const declarations = matches(ownPart, /<(?:h4 class="code-header"|pre class="rust item-decl")>(.*?)<\/(?:h4|pre)>/gs);
+  const code = declarations.join(' ').replace(/<[^>]*>/g, '');
+  return signaturesIn(code.replaceAll('&lt;', '<').replaceAll('&gt;', '>'), 'fn ');
 });
-const code = matches(readText('docs/api.md').replaceAll('```', '`'), /`([^`]+)`/g).join(' ');
+const prose = readText('docs/api.md').replace(/^```.*?^```$/gms, '');
+const shown = signaturesIn(matches(prose, /`([^`]+)`/g).join(' '), '\\b');
+const missing = (these, from) => [...new Set(these)].filter((call) => !from.includes(call));
 
-test('docs/api.md names every type, call, field and variant', () => {
-  for (const known of ['vec2', 'pose_before', 'Gamepad', 'slop', 'log', 'lerp'])
-    assert.ok(offered.includes(known), known);
-  const named = code.split(/\W+/);
+test('docs/api.md shows every function of the prelude, and no other, with its number of arguments', () => {
   assert.deepEqual(
-    offered.filter((name) => !named.includes(name)),
-    [],
-  );
-});
-
-test('every call in docs/api.md exists', () => {
-  assert.deepEqual(
-    matches(code, /(\w+)\(/g).filter((name) => !['Some', 'any'].includes(name) && !offered.includes(name)),
-    [],
+    { notShown: missing(offered, shown), notOffered: missing(shown, offered) },
+    { notShown: [], notOffered: [] },
   );
 });
