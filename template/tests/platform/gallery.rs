@@ -21,6 +21,10 @@ fn square(canvas: &Canvas) {
     canvas.rect(vec2(20.0, 20.0), vec2(10.0, 10.0), RED);
 }
 
+fn brick(canvas: &Canvas) {
+    canvas.rect(vec2(2.0, 1.0), vec2(6.0, 4.0), RED);
+}
+
 fn kite(numbers: &[f32]) -> [Vec2; 4] {
     [vec2(10.0, 10.0), vec2(40.0, 20.0), at(numbers), vec2(15.0, 40.0)]
 }
@@ -46,8 +50,8 @@ const VERBS: [Verb; 22] = [
     ("sprite", &[30.0, 20.0, 4.0], |canvas, n| canvas.sprite(&["0.", "10"], at(n), n[2], &[RED, BLUE])),
     ("image", &[30.0, 20.0, 9.0, 5.0, 1.0], |canvas, n| canvas.image(SHEET.cell(1), at(n), at(&n[2..]), n[4])),
     ("text", &[30.0, 20.0, 9.0], |canvas, n| canvas.text("H", at(n), n[2], (Outline(1.0, BLUE), RED))),
-    ("transformed", &[9.0, 5.0, 0.3, 1.5], |canvas, n| canvas.transformed(at(n), n[2], n[3], || square(canvas))),
-    ("stretched", &[2.0, 1.5], |canvas, n| canvas.stretched(Vec2::ZERO, 0.0, at(n), || square(canvas))),
+    ("transformed", &[9.0, 5.0, 0.3, 1.5], |canvas, n| canvas.transformed(at(n), n[2], n[3], || brick(canvas))),
+    ("stretched", &[2.0, 1.5], |canvas, n| canvas.stretched(Vec2::ZERO, 0.0, at(n), || brick(canvas))),
     ("faded", &[0.5], |canvas, n| canvas.faded(n[0], || square(canvas))),
     ("Clip", &[25.0, 22.0, 9.0, 8.0], |canvas, n| canvas.rect(at(n), at(&n[2..]), Clip(|| square(canvas)))),
     ("layer", &[25.0, 22.0, 9.0, 8.0], |canvas, n| canvas.layer(9, 0, at(n), at(&n[2..]), || square(canvas))),
@@ -97,7 +101,7 @@ impl Game for Gallery {
 
     fn draw(&self, canvas: &Canvas) {
         if let Some((verb, numbers)) = load("case").and_then(|case| cases().nth(case as usize)) {
-            canvas.transformed(vec2(30.0, 10.0), 0.0, 0.8, || verb.2(canvas, &numbers));
+            canvas.transformed(vec2(30.0, 12.0), 0.0, 0.8, || verb.2(canvas, &numbers));
         } else if load("version").is_some() {
             self.draw_layers(canvas);
         } else {
