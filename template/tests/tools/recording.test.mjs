@@ -70,7 +70,7 @@ test('a step back replays little, however long the play, and few copies are held
     let now;
     const copy = (step) => () => (restored = step);
     const checkpoints = new Checkpoints([() => copy(now)]);
-    for (now = 0; now <= NOW; now++) checkpoints.offer(now);
+    for (now = 0; now <= NOW; now++) checkpoints.offer(now, now);
     return checkpoints;
   };
   for (const distance of [1, 60, 1000, 50_000, NOW]) {

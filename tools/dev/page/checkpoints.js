@@ -6,6 +6,13 @@ const KEPT_PER_SPACING = 3;
 
 /** @typedef {() => () => void} Copier Copies some state, and returns what puts it back. */
 
+/** Whether a copy of a step is worth its memory to a player who is at `place`. @type {(step: number, place: number) => boolean} */
+function isWanted(step, place) {
+  const count = step / STEPS_APART;
+  const widestSpacing = (count & -count) * STEPS_APART;
+  return step === 0 || place - step < 2 * KEPT_PER_SPACING * widestSpacing;
+}
+
 export class Checkpoints {
   /** In order. @type {{step: number, restorers: (() => void)[]}[]} */
   #kept = [];
@@ -16,14 +23,10 @@ export class Checkpoints {
     this.#copiers = copiers;
   }
 
-  /** Takes one now and then. @param {number} now the step that has just run */
-  offer(now) {
-    if (now % STEPS_APART > 0) return;
-    this.#kept = this.#kept.filter(({ step }) => {
-      const count = step / STEPS_APART;
-      const widestSpacing = (count & -count) * STEPS_APART;
-      return step === 0 || now - step < 2 * KEPT_PER_SPACING * widestSpacing;
-    });
+  /** Takes one now and then. @param {number} now the step that has just run @param {number} goal of a replay, or else `now` */
+  offer(now, goal) {
+    if (now % STEPS_APART > 0 || !isWanted(now, goal)) return;
+    this.#kept = this.#kept.filter(({ step }) => isWanted(step, goal));
     this.#kept.push({ step: now, restorers: this.#copiers.map((copy) => copy()) });
   }
 

@@ -101,7 +101,7 @@ export class Timeline {
   #advance(mode) {
     this.attempt(() => {
       this.#runStep(this.step + 1, mode);
-      this.#checkpoints.offer(++this.step);
+      this.#checkpoints.offer(++this.step, this.goal);
     });
   }
 }

@@ -2,7 +2,7 @@
 
 const MOST_SECONDS = { new: 15, update: 3, draw: 3 };
 /** A longer silence is a breakpoint or a sleeping machine, and counts as this much. */
-const LONGEST_GAP_MS = 500;
+const LONGEST_GAP_MS = 1000;
 /** Browsers blur their clocks, so each time shown is a running average with this weight. */
 const NEWEST_SHARE = 0.05;
 
