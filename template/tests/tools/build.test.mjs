@@ -99,8 +99,8 @@ test("Cargo's own target folder, `cargo add js-sys` and a tab in ship! all build
   const env = { CARGO_TARGET_DIR: undefined, PATH: join(sysroot, 'bin') + delimiter + process.env.PATH };
   scratch.edit('rust-toolchain.toml', /channel = .*/, 'channel = "1.9"');
   const output = succeeds(scratch.run('make', [QUICK], env));
-  assert.match(output, /note: this is Rust [\d.]+\S*, not the 1\.9 that.*dist\/dot\.zip/s);
-  assert.ok(!scratch.has('target'));
+  assert.match(output, /note: this is Rust [\d.]+\S*, not the 1\.9 that/);
+  assert.ok(scratch.has('dist/dot.zip') && !scratch.has('target'));
 });
 
 test('a crate that does not suit a game is refused with the remedy', () => {
