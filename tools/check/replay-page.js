@@ -66,6 +66,8 @@ export function replayInto(text, names, prefix) {
   const { instantiate } = WebAssembly;
   /** @type {(bytes: BufferSource, imports: Record<string, Record<string, any>>) => Promise<unknown>} */
   const hooked = async (bytes, imports) => {
+    // Only the game's own imports have no names.
+    if (!imports || !('' in imports)) return instantiate(bytes, imports);
     // A browser asks for each import's module and then its name, in order, and a release may count on that.
     const calls = [...names.calls];
     /** @type {(from: string) => object} */
