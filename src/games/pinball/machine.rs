@@ -25,6 +25,8 @@ const NUDGE: f32 = 50.0;
 const LOCK_EJECT: Vec2 = vec2(-20.0, 90.0);
 /// A hit that changes a ball's speed by less does not fire a slingshot or drop a target.
 const TRIGGER_SPEED: f32 = 40.0;
+/// In radians, each way.
+const KICK_SCATTER: f32 = 0.15;
 const LOCK_SECONDS: f32 = 1.0;
 /// A served ball rolls this far down to the plunger, so a tap that starts the game does not also launch.
 const SERVE_HEIGHT: f32 = 24.0;
@@ -37,25 +39,19 @@ pub struct Machine {
     pub balls: [Ball; 3],
     /// Left, then right. Each is the upper edge, which is all that a ball meets.
     pub flippers: [BodyId; 2],
-    random: Random,
     pub world: World<512>,
 }
 
 impl Machine {
     /// A machine with nothing in it yet.
     pub fn empty() -> Self {
-        Self {
-            balls: [Ball::default(); 3],
-            flippers: [BodyId::default(); 2],
-            random: Random::new(random_seed()),
-            world: World::new(vec2(0.0, GRAVITY)),
-        }
+        Self { balls: [Ball::default(); 3], flippers: [BodyId::default(); 2], world: World::new(vec2(0.0, GRAVITY)) }
     }
 
     #[inline(never)]
     pub fn build(&mut self) {
         self.world.settings.length_unit = 2.0 * BALL_RADIUS;
-        for (index, &Piece(part, corners)) in PIECES.iter().enumerate() {
+        for (index, &(part, corners)) in PIECES.iter().enumerate() {
             match part {
                 Part::Target | Part::Sling | Part::Wall | Part::Guide | Part::Cabinet => {
                     self.add_wall(Path::new(corners, 0.0).closed(), WALL_RADIUS, Place::Field, index);
@@ -83,7 +79,7 @@ impl Machine {
     }
 
     fn add_wall(&mut self, points: &[Vec2], radius: f32, place: Place, piece: usize) {
-        let friction = if matches!(PIECES.get(piece), Some(Piece(Part::Guide, _))) { RUBBER_FRICTION } else { 0.0 };
+        let friction = if matches!(PIECES.get(piece), Some((Part::Guide, _))) { RUBBER_FRICTION } else { 0.0 };
         for ends in points.windows(2) {
             self.add(Body::fixed(Shape::capsule(ends[0], ends[1], radius)), 0.25, friction, place, piece);
         }
@@ -127,10 +123,9 @@ impl Machine {
         self.push(Place::Shooter, vec2(0.0, -WEAKEST_LAUNCH.lerp(STRONGEST_LAUNCH, pull)));
     }
 
-    /// Shoves the table, which throws the balls on its field up and a little to one side.
-    pub fn nudge(&mut self) {
-        let shove = vec2(self.random.range(-1.0, 1.0), -1.0) * NUDGE;
-        self.push(Place::Field, shove);
+    /// Shoves the table, which throws the balls on its field up and to one side, by a `wobble` from -1 to 1.
+    pub fn nudge(&mut self, wobble: f32) {
+        self.push(Place::Field, vec2(wobble, -1.0) * NUDGE);
     }
 
     fn push(&mut self, place: Place, velocity: Vec2) {
@@ -169,7 +164,7 @@ impl Machine {
     }
 
     /// Lets the table answer a hit, and returns which of the `PIECES` that set off.
-    pub fn strike(&mut self, hit: &Hit) -> Option<usize> {
+    pub fn strike(&mut self, hit: &Hit, wobble: f32) -> Option<usize> {
         // The balls were added last, so `b` is always one.
         let (index, normal) = (self.world[hit.a].tag as usize, hit.normal);
         let body = &mut self.world[hit.b];
@@ -182,14 +177,14 @@ impl Machine {
             _ => return None,
         }
         // No real coil kicks twice alike, and a ball that it did might loop for ever.
-        let kick = normal.rotate(Vec2::from_angle(self.random.range(-0.15, 0.15)));
+        let kick = normal.rotate(Vec2::from_angle(KICK_SCATTER * wobble));
         body.velocity += kick * (KICK - body.velocity.dot(kick));
         Some(index)
     }
 
     /// Works piece number `index` if it is a switch that a ball has just reached, and says whether that counts.
     pub fn roll_over(&mut self, number: usize, index: usize) -> bool {
-        let (ball, &Piece(part, corners)) = (&mut self.balls[number], &PIECES[index]);
+        let (ball, &(part, corners)) = (&mut self.balls[number], &PIECES[index]);
         let body = &mut self.world[ball.id];
         let is_over = (body.position - point(corners[0])).length() < corners[0].2.into();
         if !is_over || part < Part::Orbit || ball.place != Place::of(part) || ball.last_piece == index {

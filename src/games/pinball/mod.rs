@@ -40,8 +40,6 @@ pub struct Pinball {
     /// Whether the table is playing itself behind the title.
     pub is_demo: bool,
     pub best: u32,
-    /// Whether this game set that.
-    is_record: bool,
     /// The steps until play goes on after a pause.
     pub countdown: u32,
     /// Whether each flipper is up.
@@ -70,7 +68,6 @@ impl Game for Pinball {
             shell: Shell::load(),
             is_demo: true,
             best: 0,
-            is_record: false,
             countdown: 0,
             flippers: [false; 2],
             pull: 0.0,
@@ -95,7 +92,7 @@ impl Game for Pinball {
         let request = self.shell.update(input, self.card(), self.card_centre(layout), layout.pause_button);
         let starts = matches!(request, Request::Choose | Request::Restart);
         if starts || (self.is_demo && self.rules.is_over()) {
-            (self.is_demo, self.is_record, self.countdown, self.pull) = (!starts, false, 0, 0.0);
+            (self.is_demo, self.countdown, self.pull) = (!starts, 0, 0.0);
             self.machine.clear();
             self.rules.start_game();
         }
@@ -131,6 +128,11 @@ impl Pinball {
         self.machine.is_loaded() && !self.rules.launches_itself
     }
 
+    /// From -1 to 1, and as good as random, since nobody times a ball to the step.
+    fn wobble(&self) -> f32 {
+        sin(self.steps as f32)
+    }
+
     fn play(&mut self) {
         if self.is_demo {
             self.controls.autopilot(&self.machine, 20.0 + 6.0 * sin(self.steps as f32 * STEP));
@@ -141,7 +143,7 @@ impl Pinball {
         self.work_flippers();
         if self.controls.nudges && is_on_field && self.rules.is_live() {
             sounds::NUDGE.play();
-            self.machine.nudge();
+            self.machine.nudge(self.wobble());
             self.rules.nudge();
             self.shake = 6.0;
         }
@@ -181,7 +183,7 @@ impl Pinball {
         while let Some(hit) = hits.next(&self.machine.world) {
             sounds::knock(hit.impulse / BALL_MASS);
             if !self.rules.is_tilted
-                && let Some(index) = self.machine.strike(&hit)
+                && let Some(index) = self.machine.strike(&hit, self.wobble())
             {
                 self.score(index);
             }
@@ -211,12 +213,9 @@ impl Pinball {
 
     /// Another tab may set a record at any time, so the stored one is read before it is replaced.
     fn keep_best(&mut self) {
-        let stored = load("best").unwrap_or(0.0) as u32;
-        if stored > self.best {
-            (self.best, self.is_record) = (stored, false);
-        }
+        self.best = self.best.max(load("best").unwrap_or(0.0) as u32);
         if self.rules.score > self.best && !self.is_demo {
-            (self.best, self.is_record) = (self.rules.score, true);
+            self.best = self.rules.score;
             save("best", self.best);
         }
     }
@@ -241,8 +240,6 @@ impl Pinball {
             let body = &self.machine.world[ball.id];
             lowest = max(lowest, body.position.y + body.velocity.y * LOOK_AHEAD_SECONDS);
         }
-        if lowest != 0.0 {
-            self.focus = self.focus.lerp(lowest, CAMERA_EASING);
-        }
+        self.focus = self.focus.lerp(lowest, CAMERA_EASING);
     }
 }

@@ -49,8 +49,6 @@ pub enum Part {
     Gate,
 }
 
-pub struct Piece(pub Part, pub &'static [Corner]);
-
 /// The targets come first, so that their indices number their lamps.
 pub const TARGETS: usize = 3;
 /// Which of the `PIECES` are the lock, the cabinet and the ramp.
@@ -59,45 +57,45 @@ pub const CABINET: usize = 4;
 pub const RAMP: usize = 15;
 
 #[rustfmt::skip]
-pub static PIECES: [Piece; 23] = [
-    Piece(Target, &[(-11, 163, 0), (-3, 165, 0)]),
-    Piece(Target, &[(-3, 165, 0), (5, 167, 0)]),
-    Piece(Target, &[(5, 167, 0), (13, 169, 0)]),
-    Piece(Lock, &[(43, 153, 10)]),
+pub static PIECES: [(Part, &[Corner]); 23] = [
+    (Target, &[(-11, 163, 0), (-3, 165, 0)]),
+    (Target, &[(-3, 165, 0), (5, 167, 0)]),
+    (Target, &[(5, 167, 0), (13, 169, 0)]),
+    (Lock, &[(43, 153, 10)]),
     // From the drain, up the left side and over the arch; then back round the outside. The two bulges send a ball
     // from an orbit into an inlane.
-    Piece(Cabinet, &[
+    (Cabinet, &[
         (-20, 352, 0), (-93, 308, 16), (-93, 230, 10), (-82, 215, 3), (-95, 150, 30),
         (-95, 63, 39), (-39, 8, 39), (39, 8, 39), (95, 63, 39),
         (95, 150, 30), (82, 215, 3), (93, 230, 10), (93, 308, 16), (20, 352, 0),
         (116, 352, 8), (116, 2, 60), (-102, 2, 60), (-102, 352, 8),
     ]),
     // The island: the left orbit's guide, the bumpers' floor, the lock's pocket, the targets' back and the ramp's foot.
-    Piece(Wall, &[
+    (Wall, &[
         (-63, 161, 2), (-73, 130, 20), (-73, 68, 32), (-40, 34, 4), (-36, 38, 2), (-54, 66, 20), (-48, 108, 16),
         (70, 134, 4), (66, 166, 2), (55, 141, 10), (32, 141, 10), (15, 167, 2),
         (-14, 156, 2), (-33, 135, 8), (-42, 118, 4), (-60, 122, 4), (-59, 142, 8),
     ]),
     // The right orbit's guide.
-    Piece(Wall, &[(68, 112, 4), (73, 68, 32), (40, 34, 4), (36, 38, 2), (54, 66, 20), (54, 106, 8)]),
+    (Wall, &[(68, 112, 4), (73, 68, 32), (40, 34, 4), (36, 38, 2), (54, 66, 20), (54, 106, 8)]),
     // The slingshots, and the guides between the inlanes and the outlanes.
-    Piece(Sling, &[(-56, 246, 3), (-39, 288, 3), (-58, 275, 5)]),
-    Piece(Sling, &[(56, 246, 3), (39, 288, 3), (58, 275, 5)]),
-    Piece(Guide, &[(-78, 244, 0), (-75, 283, 4), (-35, 309, 0), (-40, 315, 2), (-77, 292, 8)]),
-    Piece(Guide, &[(78, 244, 0), (75, 283, 4), (35, 309, 0), (40, 315, 2), (77, 292, 8)]),
-    Piece(Bumper, &[(-24, 70, 11)]),
-    Piece(Bumper, &[(24, 70, 11)]),
-    Piece(Bumper, &[(0, 93, 11)]),
-    Piece(ShooterTrack, &[(0, 20, 0), (62, 20, 30), (106, 66, 32), (106, 344, 0)]),
-    Piece(RampTrack, &[
+    (Sling, &[(-56, 246, 3), (-39, 288, 3), (-58, 275, 5)]),
+    (Sling, &[(56, 246, 3), (39, 288, 3), (58, 275, 5)]),
+    (Guide, &[(-78, 244, 0), (-75, 283, 4), (-35, 309, 0), (-40, 315, 2), (-77, 292, 8)]),
+    (Guide, &[(78, 244, 0), (75, 283, 4), (35, 309, 0), (40, 315, 2), (77, 292, 8)]),
+    (Bumper, &[(-24, 70, 11)]),
+    (Bumper, &[(24, 70, 11)]),
+    (Bumper, &[(0, 93, 11)]),
+    (ShooterTrack, &[(0, 20, 0), (62, 20, 30), (106, 66, 32), (106, 344, 0)]),
+    (RampTrack, &[
         (-39, 160, 0), (-48, 134, 12), (-67, 90, 32), (-38, 42, 24), (0, 40, 12), (38, 42, 24), (67, 90, 32), (63, 180, 52),
         (67, 250, 0),
     ]),
-    Piece(Orbit, &[(-84, 90, 11)]),
-    Piece(Orbit, &[(84, 90, 11)]),
-    Piece(Drain, &[(0, 390, 40)]),
-    Piece(RampFoot, &[(-48, 134, 10)]),
-    Piece(RampMouth, &[(-40, 162, 15)]),
-    Piece(Ramp, &[(67, 250, 8)]),
-    Piece(Gate, &[(12, 20, 10)]),
+    (Orbit, &[(-84, 90, 11)]),
+    (Orbit, &[(84, 90, 11)]),
+    (Drain, &[(0, 390, 40)]),
+    (RampFoot, &[(-48, 134, 10)]),
+    (RampMouth, &[(-40, 162, 15)]),
+    (Ramp, &[(67, 250, 8)]),
+    (Gate, &[(12, 20, 10)]),
 ];

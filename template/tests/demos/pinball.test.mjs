@@ -37,7 +37,7 @@ inEachBrowser((test) => {
       }
       texts = await game.wait(2);
     }
-    const score = texts[texts.indexOf('NEW BEST!') - 1];
+    const score = texts[texts.indexOf('YOUR BEST!') - 1];
     assert.match(score, /^[1-9][\d,]*0$/);
     assert.ok((await game.sounds()).length > 10);
     await game.reload();

@@ -23,7 +23,7 @@ fn draw_table(canvas: &Canvas) {
     let floor = Gradient::radial(SUN, 220.0, Color(0x381468), Color(0x0c1040));
     canvas.rounded_rect(vec2(0.0, 179.0), vec2(198.0, 350.0), 50.0, floor);
     draw_print(canvas);
-    for &Piece(part, corners) in &PIECES {
+    for &(part, corners) in &PIECES {
         let at = point(corners[0]);
         match part {
             Part::Cabinet => draw_solid(canvas, corners, Color(0x5444b8), VIOLET),

@@ -37,8 +37,8 @@ pub fn draw(game: &Pinball, canvas: &Canvas) {
         draw_lines(canvas, controls, layout.help);
     } else if card.is_some() {
         draw_headline(canvas, "", Some(game.rules.score), centre - vec2(0.0, 20.0), 46.0);
-        if game.is_record {
-            canvas.text("NEW BEST!", centre + vec2(0.0, 28.0), 22.0, CYAN);
+        if game.rules.score == game.best {
+            canvas.text("YOUR BEST!", centre + vec2(0.0, 28.0), 22.0, CYAN);
         }
     } else if game.shell.is_paused {
         draw_lines(canvas, if game.shell.asks_to_restart { "\nThis game will be lost" } else { controls }, centre);

@@ -30,7 +30,7 @@ pub fn draw(game: &Pinball, canvas: &Canvas, seconds: f32) {
 }
 
 fn draw_pieces(game: &Pinball, canvas: &Canvas) {
-    for (index, &Piece(part, corners)) in PIECES.iter().enumerate() {
+    for (index, &(part, corners)) in PIECES.iter().enumerate() {
         let (at, to) = (point(corners[0]), point(corners[1 % corners.len()]));
         if part == Part::Target {
             let is_up = game.rules.targets >> index & 1 == 0;

@@ -8,7 +8,13 @@ mod shots;
 mod soak;
 
 use crate::screens::{shows, tap_button};
-use bonk13::games::pinball::{Pinball, ball::Place, machine::mirror, path::point, table::*};
+use bonk13::games::pinball::{
+    Pinball,
+    ball::Place,
+    machine::mirror,
+    path::{Corner, point},
+    table::*,
+};
 use bonk13::prelude::*;
 
 type Table = Player<Pinball>;
@@ -47,13 +53,13 @@ fn throw(table: &mut Table, position: Vec2, velocity: Vec2) {
     (body.position, body.velocity, body.spin) = (position, velocity, 0.0);
 }
 
-fn piece(part: Part, number: usize) -> &'static Piece {
-    PIECES.iter().filter(|piece| piece.0 == part).nth(number).unwrap()
+fn corners_of(part: Part, number: usize) -> &'static [Corner] {
+    PIECES.iter().filter(|piece| piece.0 == part).nth(number).unwrap().1
 }
 
 /// Makes a shot at a part, the `number`th of its kind, and returns what that scores.
 fn shoot(table: &mut Table, part: Part, number: usize) -> u32 {
-    let corners = piece(part, number).1;
+    let corners = corners_of(part, number);
     let middle = point(corners[0]).lerp(point(corners[corners.len() - 1]), 0.5);
     let (from, velocity) = match part {
         Part::Ramp => (point(PIECES[RAMP].1[0]), vec2(-220.0, -600.0)),

@@ -13,7 +13,7 @@ fn three_balls_make_a_game_and_the_best_score_is_kept() {
         lose_ball(&mut table);
         finish_break(&mut table);
     }
-    assert!(balls(&table).is_empty() && shows(&mut table, "GAME OVER") && shows(&mut table, "NEW BEST"));
+    assert!(balls(&table).is_empty() && shows(&mut table, "GAME OVER") && shows(&mut table, "YOUR BEST"));
 
     table.tap_key(Key::SPACE);
     assert!(table.game.rules.is_over(), "a press meant for another ball does not hide the score");
@@ -33,15 +33,7 @@ fn a_record_from_another_tab_is_neither_lost_nor_claimed() {
     shoot(&mut table, Bumper, 0);
     finish_game(&mut table);
     assert_eq!(table.stored("best"), Some(233_270.0));
-    assert!(shows(&mut table, "BEST 233,270") && !shows(&mut table, "NEW BEST"));
-}
-
-#[test]
-fn a_score_that_only_equals_the_best_is_no_record() {
-    let mut table = started(1);
-    finish_game(&mut table);
-    assert_eq!((table.game.rules.score, table.game.best), (0, 0));
-    assert!(shows(&mut table, "GAME OVER") && !shows(&mut table, "NEW BEST"));
+    assert!(shows(&mut table, "BEST 233,270") && !shows(&mut table, "YOUR BEST"));
 }
 
 #[test]

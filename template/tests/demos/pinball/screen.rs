@@ -157,7 +157,7 @@ fn the_ramp_and_its_shadow_keep_inside_the_field() {
     let ramp = Path::new(PIECES[RAMP].1, 0.0);
     for track in [Part::Cabinet, Part::ShooterTrack] {
         let clearance = if track == Part::Cabinet { WALL_RADIUS } else { TRACK_HALF_WIDTH };
-        for &other in Path::new(piece(track, 0).1, 0.0).open() {
+        for &other in Path::new(corners_of(track, 0), 0.0).open() {
             assert!(
                 ramp.open().iter().all(|&on| (on - other).length() > TRACK_HALF_WIDTH + SHADOW + clearance),
                 "{other:?}"
