@@ -51,10 +51,9 @@ pub enum Part {
 
 /// The targets come first, so that their indices number their lamps.
 pub const TARGETS: usize = 3;
-/// Which of the `PIECES` are the lock, the cabinet and the ramp.
+/// Which of the `PIECES` are the lock and the cabinet.
 pub const LOCK: usize = 3;
 pub const CABINET: usize = 4;
-pub const RAMP: usize = 15;
 
 #[rustfmt::skip]
 pub static PIECES: [(Part, &[Corner]); 23] = [

@@ -23,7 +23,7 @@ inEachBrowser((test) => {
   test('a game is played by keys, and its score survives a reload', async (open) => {
     const game = await open(pinball, { ...PHONE, speakers: true });
     let texts = await game.press('Space');
-    assert.ok(texts.includes('BALL 1/3'));
+    assert.ok(texts.includes('BALL 1'));
     await game.key('ArrowLeft', true);
     assert.deepEqual(await raised(game), [true, false]);
     await game.key('ArrowLeft', false);

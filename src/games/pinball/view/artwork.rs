@@ -1,4 +1,4 @@
-//! All that never moves, which is drawn once and kept in layers: the floor with what stands on it, and the ramp.
+//! All that never moves, which is drawn once and kept in a layer.
 
 use super::lamps::{ARROWS, LABEL_SIZE};
 use super::palette::*;
@@ -13,15 +13,12 @@ const SUN: Vec2 = vec2(0.0, 248.0);
 /// Corners that are rounded less than this stand on a post.
 const POST_REACH: i16 = 4;
 
-/// The ramp is `raised`, so that a ball can pass under it.
-#[inline(never)]
-pub fn draw(canvas: &Canvas, raised: bool) {
-    canvas.layer(raised.into(), 0, CENTRE, SIZE, || if raised { draw_ramp(canvas) } else { draw_table(canvas) });
+pub fn draw(canvas: &Canvas) {
+    canvas.layer(0, 0, CENTRE, SIZE, || draw_table(canvas));
 }
 
 fn draw_table(canvas: &Canvas) {
-    let floor = Gradient::radial(SUN, 220.0, Color(0x381468), Color(0x0c1040));
-    canvas.rounded_rect(vec2(0.0, 179.0), vec2(198.0, 350.0), 50.0, floor);
+    canvas.rounded_rect(vec2(0.0, 179.0), vec2(198.0, 350.0), 50.0, FLOOR);
     draw_print(canvas);
     for &(part, corners) in &PIECES {
         let at = point(corners[0]);
@@ -32,15 +29,14 @@ fn draw_table(canvas: &Canvas) {
             Part::Bumper => {
                 canvas.glow(at, 30.0, PINK.alpha(0.5));
                 canvas.circle(at, 11.0, WINE);
-                draw_rings(canvas, at - vec2(0.0, 2.0), 10.5, PINK, AMBER);
+                draw_dish(canvas, at - vec2(0.0, 2.0), 10.5, PINK, AMBER);
             }
-            Part::Lock => draw_rings(canvas, at, 9.0, LIME, NIGHT),
+            Part::Ramp => draw_dish(canvas, at, 9.0, STEEL, NIGHT),
+            Part::Lock => draw_dish(canvas, at, 9.0, LIME, NIGHT),
             Part::ShooterTrack => {
-                canvas.path(Path::new(corners, 0.0).open(), 13.0, floor);
+                canvas.path(Path::new(corners, 0.0).open(), 13.0, FLOOR);
             }
-            Part::RampTrack => canvas.transformed(vec2(3.0, 7.0), 0.0, 1.0, || {
-                canvas.path(&Path::new(corners, 0.0).open()[3..], 16.0, Color::BLACK.alpha(0.4));
-            }),
+            Part::RampTrack => draw_ramp(canvas, corners),
             _ => {}
         }
     }
@@ -50,7 +46,7 @@ fn draw_table(canvas: &Canvas) {
 
 /// What is printed on the floor: a setting sun, and the name of each shot.
 fn draw_print(canvas: &Canvas) {
-    canvas.glow(SUN, 80.0, PINK.alpha(0.4));
+    canvas.glow(SUN, 100.0, PINK.alpha(0.4));
     canvas.circle(SUN, 27.0, Gradient::radial(SUN - vec2(0.0, 27.0), 50.0, AMBER, PINK.alpha(0.0)));
     for band in 0..4 {
         let at = SUN + vec2(0.0, 6.0 * band as f32 - 6.0);
@@ -61,21 +57,18 @@ fn draw_print(canvas: &Canvas) {
     }
 }
 
-/// A bumper's cap or the lock's saucer.
-fn draw_rings(canvas: &Canvas, at: Vec2, radius: f32, rim: Color, middle: Color) {
+/// A bumper's cap, the lock's saucer, or the hole at the end of the ramp.
+fn draw_dish(canvas: &Canvas, at: Vec2, radius: f32, rim: Color, middle: Color) {
     canvas.circle(at, radius, rim);
     canvas.circle(at, radius - 1.5, Gradient::radial(at, radius, middle, WINE));
-    canvas.ring(at, radius - 6.0, 1.0, rim);
 }
 
 /// A slab with a shadow, a dark side, a lit top and a bright rim.
 fn draw_solid(canvas: &Canvas, corners: &[Corner], top: Color, rim: Color) {
     let path = Path::new(corners, 0.0);
     let outline = path.closed();
-    canvas.transformed(vec2(1.0, 3.0), 0.0, 1.0, || {
-        canvas.path(outline, 11.0, Color::BLACK.alpha(0.2));
-        canvas.path(outline, 6.0, Color::BLACK.alpha(0.4));
-    });
+    canvas.path(outline, 13.0, Color::BLACK.alpha(0.2));
+    canvas.path(outline, 8.0, Color::BLACK.alpha(0.4));
     canvas.path(outline, 2.0 * WALL_RADIUS, top.alpha(0.6));
     canvas.transformed(vec2(0.0, -2.0), 0.0, 1.0, || {
         let face = Gradient::radial(vec2(-60.0, 200.0), 220.0, top, Color(0x342888));
@@ -90,18 +83,18 @@ fn draw_solid(canvas: &Canvas, corners: &[Corner], top: Color, rim: Color) {
     });
 }
 
-/// Striped glass between steel rails, with a hole at the end.
-fn draw_ramp(canvas: &Canvas) {
-    let corners = PIECES[RAMP].1;
+/// Striped glass between steel rails.
+fn draw_ramp(canvas: &Canvas, corners: &[Corner]) {
     let rails = [Path::new(corners, -TRACK_HALF_WIDTH), Path::new(corners, TRACK_HALF_WIDTH)];
     let (left, right) = (rails[0].open(), rails[1].open());
+    let middle = Path::new(corners, 0.0);
+    canvas.transformed(vec2(3.0, 7.0), 0.0, 1.0, || canvas.path(&middle.open()[3..], 16.0, Color::BLACK.alpha(0.4)));
     for end in 1..left.len() {
         let pane = [left[end - 1], left[end], right[end], right[end - 1]];
-        canvas.polygon(&pane, PINK.alpha(if end % 2 == 0 { 0.45 } else { 0.25 }));
+        canvas.polygon(&pane, PINK.alpha(if end % 2 == 0 { 0.55 } else { 0.35 }));
     }
     for &rail in &[left, right] {
         canvas.path(rail, 2.8, WINE);
-        canvas.path(rail, 1.2, Color(0xffb0d8));
+        canvas.path(rail, 1.2, STEEL);
     }
-    canvas.ring(point(corners[corners.len() - 1]), TRACK_HALF_WIDTH, 1.6, Color(0xffb0d8));
 }

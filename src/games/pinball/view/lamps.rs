@@ -43,7 +43,6 @@ pub fn draw(rules: &Rules, canvas: &Canvas, seconds: f32) {
         arrow.draw(canvas, || {
             canvas.glow(Vec2::ZERO, 26.0, arrow.color.alpha(0.8 * light));
             canvas.path(&ARROW, 1.6, arrow.color.alpha(0.5 + light));
-            canvas.polygon(&ARROW, NIGHT);
             canvas.polygon(&ARROW, arrow.color.alpha(0.2 + light));
             canvas.glow(Vec2::ZERO, 5.0, Color::WHITE.alpha(0.8 * light));
         });
@@ -52,7 +51,7 @@ pub fn draw(rules: &Rules, canvas: &Canvas, seconds: f32) {
         let at = vec2(15.0 * multiplier as f32 - 52.5, 280.0);
         let is_lit = rules.multiplier >= multiplier;
         canvas.circle(at, 6.0, if is_lit { CYAN } else { NIGHT });
-        canvas.text((Thousands(multiplier), "x"), at, LABEL_SIZE, if is_lit { NIGHT } else { CYAN.alpha(0.6) });
+        canvas.text(("x", Thousands(multiplier)), at, LABEL_SIZE, if is_lit { NIGHT } else { CYAN.alpha(0.6) });
     }
     let light = if rules.save_seconds > HURRY_SECONDS { 1.0 } else { blink * f32::from(rules.save_seconds > 0.0) };
     canvas.glow(SAVE_LAMP, 18.0, PINK.alpha(light));

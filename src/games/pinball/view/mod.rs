@@ -68,8 +68,8 @@ fn draw_display(game: &Pinball, canvas: &Canvas, layout: &Layout) {
         _ => "",
     };
     canvas.text(hint, layout.hint, TEXT_SIZE + 1.0, CYAN);
-    let ball = Thousands(rules.ball.min(BALLS_PER_GAME));
-    canvas.text(("BALL ", ball, "/3\nBEST ", Thousands(game.best)), layout.corner, 12.0, VIOLET);
+    canvas.text(("BALL ", Thousands(rules.ball.min(BALLS_PER_GAME))), layout.corner, 12.0, VIOLET);
+    canvas.text(("\nBEST ", Thousands(game.best)), layout.corner, 12.0, VIOLET);
 }
 
 /// Three lines, with the second at `at`.

@@ -3,6 +3,7 @@
 use crate::prelude::*;
 
 pub const NIGHT: Color = Color(0x090718);
+pub const FLOOR: Color = Color(0x181048);
 pub const WINE: Color = Color(0x701048);
 pub const VIOLET: Color = Color(0x9a84ff);
 pub const CYAN: Color = Color(0x3de0ff);

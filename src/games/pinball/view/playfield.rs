@@ -1,4 +1,4 @@
-//! Draws the table from the floor up: artwork, lamps, moving parts, the light show, balls and the ramp.
+//! Draws the table from the floor up: artwork, lamps, moving parts, the light show and, over all, the balls.
 
 use super::palette::*;
 use super::{artwork, lamps, sky};
@@ -12,7 +12,7 @@ use crate::prelude::*;
 
 pub fn draw(game: &Pinball, canvas: &Canvas, seconds: f32) {
     sky::draw(canvas, seconds, vec2(0.0, 0.01), VIOLET);
-    artwork::draw(canvas, false);
+    artwork::draw(canvas);
     lamps::draw(&game.rules, canvas, seconds);
     draw_pieces(game, canvas);
     draw_flippers_and_plunger(game, canvas);
@@ -24,22 +24,18 @@ pub fn draw(game: &Pinball, canvas: &Canvas, seconds: f32) {
         };
         sky::draw(canvas, seconds, motion, color.alpha(game.rules.news_seconds));
     }
-    draw_balls(game, canvas, false);
-    artwork::draw(canvas, true);
-    draw_balls(game, canvas, true);
+    draw_balls(game, canvas);
 }
 
 fn draw_pieces(game: &Pinball, canvas: &Canvas) {
     for (index, &(part, corners)) in PIECES.iter().enumerate() {
-        let (at, to) = (point(corners[0]), point(corners[1 % corners.len()]));
+        let at = point(corners[0]).lerp(point(corners[1 % corners.len()]), 0.5);
         if part == Part::Target {
-            let is_up = game.rules.targets >> index & 1 == 0;
-            canvas.line(at.lerp(to, 0.35), at.lerp(to, 0.65), 4.5, if is_up { AMBER } else { NIGHT });
-        }
-        if part == Part::Lock && game.rules.is_locked {
+            canvas.circle(at, 3.5, if game.rules.targets >> index & 1 == 0 { AMBER } else { NIGHT });
+        } else if part == Part::Lock && game.rules.is_locked {
             canvas.circle(at, BALL_RADIUS, STEEL);
         }
-        canvas.glow(at.lerp(to, 0.5), 30.0, AMBER.alpha(game.flashes[index]));
+        canvas.glow(at, 30.0, AMBER.alpha(game.flashes[index]));
     }
 }
 
@@ -62,11 +58,10 @@ fn draw_flippers_and_plunger(game: &Pinball, canvas: &Canvas) {
     canvas.circle(tip, 4.0, PINK);
 }
 
-fn draw_balls(game: &Pinball, canvas: &Canvas, raised: bool) {
-    for ball in &game.machine.balls {
-        if ball.place == Place::Trough || (ball.place == Place::Ramp) != raised {
-            continue;
-        }
+fn draw_balls(game: &Pinball, canvas: &Canvas) {
+    for ball in game.machine.balls.iter().filter(|ball| ball.place != Place::Trough) {
+        // On the ramp it is nearer to the eye. Under the ramp it shows through the glass.
+        let radius = if ball.place == Place::Ramp { 1.25 * BALL_RADIUS } else { BALL_RADIUS };
         let body = &game.machine.world[ball.id];
         let (at, travel) = (body.pose_before(canvas.lag()).0, body.velocity * STEP);
         // Ever longer and thinner strokes add up to a streak that tapers and fades.
@@ -74,6 +69,6 @@ fn draw_balls(game: &Pinball, canvas: &Canvas, raised: bool) {
             canvas.line(at, at - travel * steps as f32, 2.0 * (BALL_RADIUS - 0.7 * steps as f32), CYAN.alpha(0.14));
         }
         canvas.glow(at, 14.0, CYAN.alpha(0.5));
-        canvas.circle(at, BALL_RADIUS, Gradient::radial(at - vec2(1.5, 2.0), 10.0, Color::WHITE, STEEL));
+        canvas.circle(at, radius, Gradient::radial(at - vec2(1.5, 2.0), 10.0, Color::WHITE, STEEL));
     }
 }

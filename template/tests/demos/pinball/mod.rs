@@ -62,7 +62,7 @@ fn shoot(table: &mut Table, part: Part, number: usize) -> u32 {
     let corners = corners_of(part, number);
     let middle = point(corners[0]).lerp(point(corners[corners.len() - 1]), 0.5);
     let (from, velocity) = match part {
-        Part::Ramp => (point(PIECES[RAMP].1[0]), vec2(-220.0, -600.0)),
+        Part::Ramp => (point(corners_of(Part::RampTrack, 0)[0]), vec2(-220.0, -600.0)),
         Part::Orbit => (middle + vec2(0.0, 40.0), vec2(0.0, -550.0)),
         Part::Bumper => (middle - vec2(0.0, 20.0), vec2(0.0, 100.0)),
         _ => (middle + vec2(-4.0, 20.0), vec2(40.0, -200.0)),

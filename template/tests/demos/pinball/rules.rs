@@ -8,7 +8,7 @@ use bonk13::games::pinball::{news, rules::MAX_MULTIPLIER};
 fn three_balls_make_a_game_and_the_best_score_is_kept() {
     let mut table = started(1);
     for ball in 1..=3 {
-        assert!(shows(&mut table, &format!("BALL {ball}/3")));
+        assert!(shows(&mut table, &format!("BALL {ball}")));
         assert_eq!(shoot(&mut table, Bumper, 0), 100);
         lose_ball(&mut table);
         finish_break(&mut table);

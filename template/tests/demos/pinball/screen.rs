@@ -8,7 +8,7 @@ use bonk13::prelude::frame::{Frame, Mark};
 const SHOT_NAMES: [&str; 4] = ["TARGETS", "LOCK", "RAMP", "ORBIT"];
 
 fn is_label(text: &str) -> bool {
-    text == "SAVE" || (text.len() == 2 && text.ends_with('x')) || SHOT_NAMES.contains(&text)
+    text == "SAVE" || (text.len() == 2 && text.starts_with('x')) || SHOT_NAMES.contains(&text)
 }
 
 /// The labels scroll with the table, in a short window.
@@ -111,7 +111,7 @@ fn the_table_is_in_the_middle_of_any_window_and_fills_its_height() {
 }
 
 #[test]
-fn in_each_window_the_ball_stays_in_view_and_no_words_cover_it() {
+fn in_each_window_the_ball_stays_in_view_and_nothing_covers_it() {
     for window in WINDOWS {
         let (mut table, mut bot) = (started(1), bots::Bot::new(1, bots::Style::Flails));
         table.resize(window);
@@ -124,9 +124,7 @@ fn in_each_window_the_ball_stays_in_view_and_no_words_cover_it() {
             assert!((0.0..window.y).contains(&at.y), "{at:?} in {window:?}");
             let is_ball = |mark: &Mark| mark.color == Color::WHITE && (mark.centre - at).length() < scale;
             let drawn = frame.marks.iter().rposition(is_ball).unwrap();
-            assert!(
-                !frame.marks[drawn..].iter().any(|mark| !mark.text.is_empty() && overlap(mark, &frame.marks[drawn]))
-            );
+            assert!(!frame.marks[drawn + 1..].iter().any(|mark| overlap(mark, &frame.marks[drawn])));
         }
     }
 }
@@ -154,7 +152,7 @@ fn no_label_lies_over_a_part_or_another_label() {
 #[test]
 fn the_ramp_and_its_shadow_keep_inside_the_field() {
     const SHADOW: f32 = 4.0;
-    let ramp = Path::new(PIECES[RAMP].1, 0.0);
+    let ramp = Path::new(corners_of(Part::RampTrack, 0), 0.0);
     for track in [Part::Cabinet, Part::ShooterTrack] {
         let clearance = if track == Part::Cabinet { WALL_RADIUS } else { TRACK_HALF_WIDTH };
         for &other in Path::new(corners_of(track, 0), 0.0).open() {

@@ -132,7 +132,7 @@ fn a_held_flipper_catches_and_cradles_a_ball_from_the_ramp_the_lock_or_an_orbit(
 #[test]
 fn a_ball_too_slow_for_the_ramp_rolls_back_onto_the_field() {
     let mut table = started(1);
-    throw(&mut table, point(PIECES[RAMP].1[0]), vec2(-80.0, -220.0));
+    throw(&mut table, point(corners_of(Part::RampTrack, 0)[0]), vec2(-80.0, -220.0));
     wait_until(&mut table, |game| game.machine.ball_in(Place::Ramp).is_some());
     wait_until(&mut table, |game| game.machine.ball_in(Place::Field).is_some());
     assert!(ball(&table).position.x < 0.0 && table.game.rules.score == 0);
