@@ -83,16 +83,26 @@ pub enum Device {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Button(u8);
 
-#[rustfmt::skip]
 impl Button {
     /// Whether it is down.
-    pub fn held(self) -> bool { self.0 & HELD != 0 }
+    pub fn held(self) -> bool {
+        self.0 & HELD != 0
+    }
+
     /// Whether it went down in this step.
-    pub fn pressed(self) -> bool { self.0 & (HELD | WAS_HELD) == HELD }
+    pub fn pressed(self) -> bool {
+        self.0 & (HELD | WAS_HELD) == HELD
+    }
+
     /// Whether it came up in this step.
-    pub fn released(self) -> bool { self.0 & (HELD | WAS_HELD) == WAS_HELD }
+    pub fn released(self) -> bool {
+        self.0 & (HELD | WAS_HELD) == WAS_HELD
+    }
+
     /// Whether it was released by the browser rather than the player, as in a cancelled touch.
-    pub fn cancelled(self) -> bool { self.released() && self.0 & CANCELLED != 0 }
+    pub fn cancelled(self) -> bool {
+        self.released() && self.0 & CANCELLED != 0
+    }
 }
 
 impl BitOr for Button {
@@ -142,10 +152,23 @@ impl Key {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[allow(missing_docs, reason = "each name is the button's own")]
 #[non_exhaustive]
-#[rustfmt::skip]
 pub enum Pad {
-    A, B, X, Y, LeftBumper, RightBumper, LeftTrigger, RightTrigger,
-    Back, Start, LeftStick, RightStick, Up, Down, Left, Right,
+    A,
+    B,
+    X,
+    Y,
+    LeftBumper,
+    RightBumper,
+    LeftTrigger,
+    RightTrigger,
+    Back,
+    Start,
+    LeftStick,
+    RightStick,
+    Up,
+    Down,
+    Left,
+    Right,
 }
 
 /// A gamepad stick.
