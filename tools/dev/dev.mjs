@@ -106,6 +106,8 @@ async function rebuild() {
 }
 
 await main(async () => {
+  // An orderly exit also ends the build in the background.
+  process.once('SIGTERM', () => process.exit());
   await listen();
   await buildAtEachSave(rebuild);
 });

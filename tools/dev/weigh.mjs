@@ -71,7 +71,9 @@ export class Scales {
     const building = promisify(execFile)('bash', ['build.sh', '--any-size'], { cwd: ROOT, env });
     // All that it starts inherits this, and so gives way to the next dev build.
     if (building.child.pid) setPriority(building.child.pid, constants.priority.PRIORITY_LOW);
-    await building;
+    const stop = () => building.child.kill();
+    process.once('exit', stop);
+    await building.finally(() => process.off('exit', stop));
     return statSync(resolve(ROOT, out, `${game}.zip`)).size;
   }
 }
