@@ -75,7 +75,7 @@ impl Sound {
     /// a [`sustain`](Self::sustain).
     #[inline(always)]
     pub fn jingle(self, notes: &str, beat: f32) {
-        if beat >= 0.0 && beat < LONGEST_BEAT_SECONDS && self.begin(notes) {
+        if (0.0..LONGEST_BEAT_SECONDS).contains(&beat) && self.begin(notes) {
             host::jingle(notes, beat, self.wave as u8, self.slide, self.seconds, self.volume);
             self.set_envelope(0.0, 0.0);
         }

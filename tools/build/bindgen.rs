@@ -61,7 +61,9 @@ fn bind(wasm: &[u8]) -> Result<Output, Box<dyn Error>> {
 /// Gives nothing if the game turns out to use JavaScript objects.
 fn bind_without_objects(mut wasm: Vec<u8>, map: &str) -> Result<Option<Output>, Box<dyn Error>> {
     trim::drop_object_support(&mut wasm, map)?;
-    Ok(Some(bind(&wasm)?).filter(|lean| !has_objects(&glue_of(lean))))
+    let mut lean = bind(&wasm)?;
+    trim::drop_closure_pointers(lean.wasm_mut());
+    Ok(Some(lean).filter(|lean| !has_objects(&glue_of(lean))))
 }
 
 fn glue_of(output: &Output) -> String {

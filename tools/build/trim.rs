@@ -1,8 +1,9 @@
 //! Takes out of a compiled wasm what the compiler cannot tell is needless. The linker's map says where it is.
 //!
-//! Every change is made in place, so that line tables stay true, and wasm-opt closes the gaps.
+//! Every change to its bytes is made in place, so that line tables stay true, and wasm-opt closes the gaps.
 
 use std::ops::Range;
+use walrus::{ElementItems, FunctionId, Module};
 use wasmparser::{Data, DataKind, Operator, Parser, Payload};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -12,6 +13,9 @@ const CLOSURE_ERROR: &[u8] = b"closure invoked recursively or after being droppe
 const CLOSURE_SYMBOLS: [&str; 3] = ["task_waker6VTABLE", "__abort_handler", "externref9HEAP_SLAB"];
 /// Told of this feature, wasm-bindgen adds a table of objects that weighs more than it saves.
 const REFERENCE_TYPES: &[u8] = b"+\x0freference-types";
+/// What they leave in the table of function pointers.
+const CLOSURE_FUNCTIONS: [&str; 3] = ["wasm_bindgen::convert::closures::", "::task_waker::", "__wbindgen_skip"];
+const SWITCH_MODULES: [&str; 2] = ["7physics6opt_in", "7physics8features"];
 const NOP: u8 = 1;
 const I32_CONST: u8 = 65;
 /// An access whose offset the linker filled in: the opcode, the alignment and five bytes.
@@ -44,7 +48,21 @@ pub fn drop_object_support(wasm: &mut [u8], map: &str) -> Result<()> {
     Ok(())
 }
 
-/// A switch of `physics/opt_in.rs` that is left is one that the game may turn on. Being on changes no
+/// For the same games. One call through a pointer would keep all of the table alive, so each of wasm-bindgen's entries
+/// becomes a copy of one of the game's.
+pub fn drop_closure_pointers(module: &mut Module) {
+    let is_for_closures = |id: FunctionId| {
+        let name = module.funcs.get(id).name.as_deref().unwrap_or_default();
+        CLOSURE_FUNCTIONS.iter().any(|part| name.contains(part))
+    };
+    for segment in module.elements.iter_mut() {
+        let ElementItems::Functions(entries) = &mut segment.items else { continue };
+        let Some(&kept) = entries.iter().find(|&&id| !is_for_closures(id)) else { continue };
+        entries.iter_mut().filter(|id| is_for_closures(**id)).for_each(|id| *id = kept);
+    }
+}
+
+/// A link-time switch of the physics that is left is one that the game may turn on. Being on changes no
 /// world that does not use the feature, so it can be on from the start, and need never be checked.
 pub fn fix_switches_on(wasm: &mut [u8], map: &str) -> Result<()> {
     use Operator::*;
@@ -55,7 +73,8 @@ pub fn fix_switches_on(wasm: &mut [u8], map: &str) -> Result<()> {
             code.extend(body.get_operators_reader()?.into_iter_with_offsets().flatten());
         }
     }
-    for address in symbols(map, "7physics6opt_in").map(|symbol| symbol.start as u64) {
+    let switches = SWITCH_MODULES.iter().flat_map(|module| symbols(map, module));
+    for address in switches.map(|symbol| symbol.start as u64) {
         let (mut changes, mut is_plainly_used) = (Vec::new(), true);
         for run in code.windows(4) {
             let [(first, first_at), (second, second_at), (access, at), (_, end)] = run else { continue };
