@@ -11,7 +11,7 @@ const FLIPPER_UP: f32 = -0.45;
 /// In radians a second.
 const FLIP_SPEED: f32 = 25.0;
 const RETURN_SPEED: f32 = 9.0;
-/// Only balls and flippers have any. It keeps a flipped ball from skidding to the tip.
+/// It keeps a flipped ball from skidding to the tip, and slows one that comes down an inlane. Other walls have none.
 const RUBBER_FRICTION: f32 = 0.4;
 /// The share of its velocity, and of its spin, that a rolling ball keeps in a step.
 const ROLLING: f32 = 0.995;
@@ -30,6 +30,8 @@ const KICK_SCATTER: f32 = 0.15;
 const LOCK_SECONDS: f32 = 1.0;
 /// A served ball rolls this far down to the plunger, so a tap that starts the game does not also launch.
 const SERVE_HEIGHT: f32 = 24.0;
+/// More than a served ball bounces, and less than it falls in a step.
+const LANDING_HEIGHT: f32 = 1.8;
 
 /// The tag of a body that is not one of the `PIECES`.
 const NO_PIECE: usize = PIECES.len();
@@ -94,9 +96,9 @@ impl Machine {
         self.balls.iter().find(|ball| ball.place == place).map(|ball| &self.world[ball.id])
     }
 
-    /// Whether a ball sits on the plunger, or is less than a step from it.
+    /// Whether a ball sits on the plunger.
     pub fn is_loaded(&self) -> bool {
-        self.ball_in(Place::Shooter).is_some_and(|ball| ball.position.y > PLUNGER.y - 1.8)
+        self.ball_in(Place::Shooter).is_some_and(|ball| ball.position.y > PLUNGER.y - LANDING_HEIGHT)
     }
 
     /// Takes every ball off the table.
@@ -109,13 +111,8 @@ impl Machine {
     /// Lets a ball from the trough into the shooter lane if that is empty, and says whether it did.
     pub fn serve(&mut self) -> bool {
         let is_free = self.ball_in(Place::Shooter).is_none();
-        let Some(ball) = self.balls.iter_mut().find(|ball| is_free && ball.place == Place::Trough) else {
-            return false;
-        };
-        ball.place = Place::Shooter;
-        let body = &mut self.world[ball.id];
-        (body.position, body.velocity) = (PLUNGER - vec2(0.0, SERVE_HEIGHT), Vec2::ZERO);
-        true
+        let ball = self.balls.iter_mut().find(|ball| is_free && ball.place == Place::Trough);
+        ball.map(|ball| ball.place = Place::Shooter).is_some()
     }
 
     /// Fires the plunger from a `pull` of 0 to 1.
@@ -150,10 +147,11 @@ impl Machine {
             body.spin *= SPINNING;
             ball.held_seconds -= STEP;
             if body.position.y > FLIPPER_PIVOT.y - 30.0 {
+                // A new shot begins, and may close the same switch again.
                 ball.last_piece = 0;
             }
             match ball.place {
-                Place::Trough => (body.position, body.velocity) = (PLUNGER, Vec2::ZERO),
+                Place::Trough => (body.position, body.velocity) = (PLUNGER - vec2(0.0, SERVE_HEIGHT), Vec2::ZERO),
                 Place::Lock if ball.held_seconds < 0.0 => (ball.place, body.velocity) = (Place::Field, LOCK_EJECT),
                 Place::Lock => (body.position, body.velocity) = (point(PIECES[LOCK].1[0]), Vec2::ZERO),
                 _ => {}
@@ -187,7 +185,7 @@ impl Machine {
         let (ball, &(part, corners)) = (&mut self.balls[number], &PIECES[index]);
         let body = &mut self.world[ball.id];
         let is_over = (body.position - point(corners[0])).length() < corners[0].2.into();
-        if !is_over || part < Part::Orbit || ball.place != Place::of(part) || ball.last_piece == index {
+        if !is_over || !part.is_switch() || ball.place != Place::of(part) || ball.last_piece == index {
             return false;
         }
         let last_part = PIECES[core::mem::replace(&mut ball.last_piece, index)].0;

@@ -19,7 +19,7 @@ use controls::Controls;
 use layout::Layout;
 use machine::Machine;
 use rules::{NEWS_SECONDS, Rules};
-use table::{BALL_MASS, PIECES, Part};
+use table::{BALL_MASS, PIECES};
 
 /// The title is on the display, so that nothing but a button hides the table.
 const TITLE_CARD: Card = Card { heading: "", buttons: &["Play"], height: 66.0 };
@@ -93,7 +93,6 @@ impl Game for Pinball {
         let starts = matches!(request, Request::Choose | Request::Restart);
         if starts || (self.is_demo && self.rules.is_over()) {
             (self.is_demo, self.countdown, self.pull) = (!starts, 0, 0.0);
-            self.machine.clear();
             self.rules.start_game();
         }
         set_muted(self.shell.is_muted || self.is_demo);
@@ -147,8 +146,13 @@ impl Pinball {
             self.rules.nudge();
             self.shake = 6.0;
         }
-        self.roll_balls();
+        if self.rules.balls_in_play == self.rules.balls_due {
+            // Every ball is yet to be served: one on the table is from the last game, or has just been locked away.
+            self.machine.clear();
+        }
+        let hits = self.machine.step(&self.flippers, self.rules.targets);
         self.work_plunger();
+        self.take_shots(hits);
     }
 
     fn work_flippers(&mut self) {
@@ -178,8 +182,7 @@ impl Pinball {
         }
     }
 
-    fn roll_balls(&mut self) {
-        let mut hits = self.machine.step(&self.flippers, self.rules.targets);
+    fn take_shots(&mut self, mut hits: Hits) {
         while let Some(hit) = hits.next(&self.machine.world) {
             sounds::knock(hit.impulse / BALL_MASS);
             if !self.rules.is_tilted
@@ -192,10 +195,6 @@ impl Pinball {
             for index in 0..PIECES.len() {
                 if self.machine.roll_over(number, index) {
                     self.score(index);
-                    if self.rules.balls_in_play == self.rules.balls_due {
-                        // Every ball is yet to be served, so the one that was just locked drops out of sight.
-                        self.machine.clear();
-                    }
                 }
             }
         }
@@ -204,7 +203,7 @@ impl Pinball {
     /// Takes a shot at one of the `PIECES`. A piece is several bodies, and a ball may meet two at once.
     fn score(&mut self, index: usize) {
         let part = PIECES[index].0;
-        if self.flashes[index] < 1.0 || part > Part::Bumper {
+        if self.flashes[index] < 1.0 || part.is_switch() {
             self.flashes[index] = 1.0;
             sounds::shot(part);
             self.rules.shoot(part, index);

@@ -8,7 +8,7 @@ use Part::*;
 
 pub const BALL_RADIUS: f32 = 5.0;
 pub const BALL_MASS: f32 = PI * BALL_RADIUS * BALL_RADIUS;
-/// In units a second squared: that of a real table, at its slope of 6.5°.
+/// In units a second squared: as for a real ball, 27 mm wide, that rolls down a slope of 6.5°.
 pub const GRAVITY: f32 = 300.0;
 /// How far a solid reaches beyond its outline, and a track's rails from its middle.
 pub const WALL_RADIUS: f32 = 2.0;
@@ -49,6 +49,12 @@ pub enum Part {
     Gate,
 }
 
+impl Part {
+    pub fn is_switch(self) -> bool {
+        self >= Orbit
+    }
+}
+
 /// The targets come first, so that their indices number their lamps.
 pub const TARGETS: usize = 3;
 /// Which of the `PIECES` are the lock and the cabinet.
@@ -87,8 +93,8 @@ pub static PIECES: [(Part, &[Corner]); 23] = [
     (Bumper, &[(0, 93, 11)]),
     (ShooterTrack, &[(0, 20, 0), (62, 20, 30), (106, 66, 32), (106, 344, 0)]),
     (RampTrack, &[
-        (-39, 160, 0), (-48, 134, 12), (-67, 90, 32), (-38, 42, 24), (0, 40, 12), (38, 42, 24), (67, 90, 32), (63, 180, 52),
-        (67, 250, 0),
+        (-39, 160, 0), (-48, 134, 12), (-67, 90, 32), (-38, 42, 24), (0, 40, 12), (38, 42, 24), (67, 90, 32),
+        (63, 180, 52), (67, 250, 0),
     ]),
     (Orbit, &[(-84, 90, 11)]),
     (Orbit, &[(84, 90, 11)]),
