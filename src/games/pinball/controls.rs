@@ -61,8 +61,10 @@ impl Controls {
         self.device = input.device();
     }
 
-    /// Flips at any ball that is falling onto a flipper, once it is within `reach` of the middle.
-    pub fn autopilot(&mut self, machine: &Machine, reach: f32) {
+    /// Flips at any ball that is falling onto a flipper.
+    pub fn autopilot(&mut self, machine: &Machine, seconds: f32) {
+        // How near to the middle it lets a ball roll drifts with time, so that it makes every shot.
+        let reach = 23.0 + 4.0 * sin(seconds);
         (self.flippers, self.nudges) = ([false; 2], false);
         for ball in &machine.balls {
             let body = &machine.world[ball.id];

@@ -134,7 +134,7 @@ impl Pinball {
 
     fn play(&mut self) {
         if self.is_demo {
-            self.controls.autopilot(&self.machine, 20.0 + 6.0 * sin(self.steps as f32 * STEP));
+            self.controls.autopilot(&self.machine, self.steps as f32 * STEP);
             self.rules.launches_itself = true;
         }
         let is_on_field = self.machine.ball_in(Place::Field).is_some();

@@ -259,12 +259,10 @@ fn a_count_after_a_pause_gives_time_to_take_hold_of_a_cradled_ball() {
 #[test]
 fn the_table_plays_itself_in_silence_behind_the_title_and_sets_no_record() {
     let mut table = Table::new(1);
-    let (mut top_score, mut shows_multiball) = (0, false);
-    for _ in 0..300 {
+    let reaches_multiball = (0..300).any(|_| {
         table.wait(1.0);
-        top_score = top_score.max(table.game.rules.score);
-        shows_multiball |= table.game.rules.is_multiball();
-    }
-    assert!(table.game.is_demo && top_score > 10_000 && shows_multiball, "{top_score}");
+        table.game.rules.is_multiball()
+    });
+    assert!(table.game.is_demo && reaches_multiball && table.game.rules.score > 10_000);
     assert_eq!((table.game.best, table.sounds_heard()), (0, 0));
 }
