@@ -1,7 +1,8 @@
 // Makes the one script that starts a game: the platform's JavaScript and wasm-bindgen's glue, cut
 // down to what the optimised wasm still imports.
-import { readFileSync } from 'node:fs';
+import { readFileSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { transform } from 'esbuild';
 import { ROOT } from '../lib/project.mjs';
 import { isLean, trimGlue } from './glue.mjs';
 import { bundle, shrink } from './minify.mjs';
@@ -32,17 +33,17 @@ const WAITS_FOR_LOAD = /DOMContentLoaded|readystatechange|\bonload\b|['"`]load['
  */
 export async function link(folder, wasm) {
   const { bundled, files } = await bundleGame(folder, wasm);
-  const isGlue = (/** @type {string} */ file) => file === resolve(folder, GLUE);
-  const foreignFiles = files.filter((file) => !file.startsWith(PLATFORM) && !isGlue(file));
+  const work = realpathSync(folder);
+  const foreignFiles = files.filter((file) => !file.startsWith(PLATFORM) && file !== join(work, GLUE));
   const foreign = foreignFiles.map((file) => readFileSync(file, 'utf8')).join('\n');
-  const names = ['B', 'D'].map((name) => unusedName(name, foreign));
+  const names = await Promise.all(['B', 'D'].map((name) => unusedName(name, bundled)));
 
   // A module from outside the platform may throw as it loads. Without one, esbuild's wrapper is needless.
   const whole = foreign ? `try { ${bundled} } catch (error) { (${STOP})(error); }` : unwrapped(bundled);
   const keepsNames = NEEDS_NAMES.test(foreign);
   const kept = { keep_fnames: keepsNames, keep_classnames: keepsNames, compress: { keep_fargs: foreign !== '' } };
   const script = await shrink((keepsNames ? withNamedClasses(whole) : whole).replace(BYTES, names[0]), kept);
-  const modules = files.filter((file) => !file.startsWith(resolve(folder)));
+  const modules = files.filter((file) => !file.startsWith(work));
   return { script: inAscii(script), names, mustRunAtOnce: WAITS_FOR_LOAD.test(foreign), modules };
 }
 
@@ -88,8 +89,11 @@ const unwrapped = (bundled) => bundled.slice(bundled.indexOf('{') + 1, bundled.l
 /** esbuild writes `class A {}` as `A = class {}`, whose name terser would not keep. @param {string} bundled */
 const withNamedClasses = (bundled) => bundled.replace(/(?<=\s)([\w$]+) = class(?= extends | \{)/g, '$& $1');
 
-/** One that hides no global, such as an element's id, from `source`. @type {(name: string, source: string) => string} */
-const unusedName = (name, source) => (RegExp(`\\b${name}\\b`).test(source) ? unusedName(`${name}0`, source) : name);
+/** One that hides no global, such as an element's id, from a script. @type {(name: string, script: string) => Promise<string>} */
+async function unusedName(name, script) {
+  const isUsed = (await transform(script, { define: { [name]: '__is_used__' } })).code.includes('__is_used__');
+  return isUsed ? unusedName(`${name}0`, script) : name;
+}
 
 /**
  * The packer takes a byte for each character. Terser escapes all but those of a tagged template, whose tag would see

@@ -64,14 +64,20 @@ export function writeRecord(folder, build, modules) {
   };
   const hashes = Object.fromEntries([
     ...sources.map((path) => [relative(ROOT, resolve(ROOT, path)), hashAtStart(path)]),
-    ...[build.zip, build.zip.replace(/\.zip$/, '/index.html')].map((path) => [path, hashOf(path)]),
+    ...[
+      join(folder, 'game.wasm'),
+      join(folder, 'game_bg.js'),
+      build.zip,
+      build.zip.replace(/\.zip$/, '/index.html'),
+    ].map((path) => [path, hashOf(path)]),
   ]);
-  writeFileSync(`${folder}.record.json`, JSON.stringify({ ...build, hashes }));
+  const others = readRecords(folder).filter(({ zip }) => zip !== build.zip && existsSync(zip));
+  writeFileSync(`${folder}.records.json`, JSON.stringify([{ ...build, hashes }, ...others]));
 }
 
-/** The game's last build that got as far as a zip. @type {(folder: string) => Noted | undefined} */
-export const readRecord = (folder) =>
-  existsSync(`${folder}.record.json`) ? JSON.parse(readFileSync(`${folder}.record.json`, 'utf8')) : undefined;
+/** The last build of each of a game's zips, which OUT may put anywhere. The newest is first. @type {(folder: string) => Noted[]} */
+export const readRecords = (folder) =>
+  existsSync(`${folder}.records.json`) ? JSON.parse(readFileSync(`${folder}.records.json`, 'utf8')) : [];
 
 /** Whether no file has changed since. @param {Noted} record */
 export const isCurrent = ({ hashes }) => Object.entries(hashes).every(([path, hash]) => hashOf(path) === hash);

@@ -2,15 +2,15 @@
 //   node tools/build/refresh.mjs <work folder> <zip>
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { main } from '../lib/cli.mjs';
-import { isCurrent, readRecord } from './record.mjs';
+import { isCurrent, readRecords } from './record.mjs';
 
 await main((folder, zip) => {
   const { env } = process;
-  const record = readRecord(folder);
-  const last = record?.zip === zip && existsSync(zip) ? record : undefined;
-  if (last && existsSync(join(folder, 'game.wasm')) && isCurrent(last)) {
+  const records = readRecords(folder);
+  const last = existsSync(zip) ? records.find((record) => record.zip === zip) : undefined;
+  // The work folder, which the other verbs read, is that of the newest build.
+  if (last && last === records[0] && isCurrent(last)) {
     if (env.PACK && env.PACK !== last.pack) {
       console.error(`note: ${zip} is up to date, and stays as it is. \`make PACK=${env.PACK}\` packs it anew.`);
     }

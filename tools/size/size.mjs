@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isLean } from '../build/glue.mjs';
 import { choosePacking, readGame } from '../build/packings.mjs';
-import { readRecord, remember } from '../build/record.mjs';
+import { readRecords, remember } from '../build/record.mjs';
 import { describeBuild } from '../build/report.mjs';
 import { grouped, main } from '../lib/cli.mjs';
 import { shares } from './shares.mjs';
@@ -63,7 +63,7 @@ function printTotal(folder, build, limit) {
 }
 
 await main(async (folder, limit) => {
-  const [build, game] = [/** @type {Build} */ (readRecord(folder)), await readGame(folder)];
+  const [build, game] = [readRecords(folder)[0], await readGame(folder)];
   const smallest = build.smallest ?? (await choosePacking(folder, game, 'smallest', 0)).chosen.zip.length;
   const owners = await shares(folder, game, smallest);
   const parts = byPart(owners);

@@ -80,8 +80,8 @@ test('other verbs leave a zip as it is, and after a change to anything that it w
   assert.deepEqual([builtAt(), shipped()], [first, plain.zip]);
 
   const files = ['src/math.rs', 'src/platform/js/loop.js', 'index.html', 'Cargo.toml', 'tools/build/zip.mjs'];
-  const isCurrent = `import { isCurrent, readRecord } from './tools/build/record.mjs';
-    console.log(isCurrent(readRecord(process.argv[1])));`;
+  const isCurrent = `import { isCurrent, readRecords } from './tools/build/record.mjs';
+    console.log(isCurrent(readRecords(process.argv[1])[0]));`;
   const ask = () => succeeds(scratch.run('node', ['--input-type=module', '--eval', isCurrent, work])).trim();
   for (const file of [...files, 'dist/starter/index.html']) {
     const text = scratch.read(file);

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { readBuild, succeeds } from '../../../tests/browser/helpers/build.mjs';
 import { bundle } from '../../../tools/build/minify.mjs';
+import { scriptOptions } from '../../../tools/build/script.mjs';
 import { listGames, readText } from '../../../tools/lib/project.mjs';
 import { Scratch } from '../scratch.mjs';
 import { generate } from './generate.mjs';
@@ -17,18 +18,18 @@ function plainScript(scratch, name) {
   const work = join(scratch.env.CARGO_TARGET_DIR, 'games', name);
   succeeds(scratch.run('bash', ['-c', '. tools/lib/toolchain.sh; rust_tool bindgen "$0" 33554432 dev', work]));
   const wasm = readFileSync(join(work, 'game_bg.wasm'));
-  const modules = [...new Set(WebAssembly.Module.imports(new WebAssembly.Module(wasm)).map(({ module }) => module))];
+  const imported = WebAssembly.Module.imports(new WebAssembly.Module(wasm)).map(({ module }) => module);
+  const modules = [...new Set(imported)].filter((module) => module !== 'watchdog');
   const entry = `import { run } from 'platform/js/loop.js';
     import * as glue from './game_bg.js';
     ${modules.map((module, index) => `import * as module${index} from '${module}';`).join('')}
-    const imports = { ${modules.map((module, index) => `'${module}': module${index}`)} };
+    const imports = { watchdog: { check() {} }, ${modules.map((module, index) => `'${module}': module${index}`)} };
     WebAssembly.instantiate(new Uint8Array([${[...wasm]}]), imports).then(({ instance }) => {
       glue.__wbg_set_wasm(instance.exports);
       instance.exports.__wbindgen_start();
       run(glue.start, glue.update, glue.draw, (error) => { throw error; });
     });`;
-  const define = { STORAGE_PREFIX: JSON.stringify(readFileSync(join(work, 'storage-prefix'), 'utf8')) };
-  return bundle(entry, work, { nodePaths: [scratch.path('src')], define });
+  return bundle(entry, work, scriptOptions(work));
 }
 
 /** Returns what the build printed. */
@@ -53,7 +54,8 @@ const SOURCES = {
 };
 
 for (const [name, source] of Object.entries(SOURCES)) {
-  test(`${name} plays the same packed as plain`, async () => assert.doesNotMatch(await compare(name, source), /plain/));
+  test(`${name} plays the same packed as plain`, async () =>
+    assert.doesNotMatch(await compare(name, source), /plain bytes/));
 }
 
 test('instructions that the packer does not know are packed as plain bytes, and play the same', async () => {

@@ -30,7 +30,12 @@ export async function open(script, globals) {
     });
   const box = { x: 0, y: 0, width: 800, height: 600, clientWidth: 800, clientHeight: 600 };
   const context = anything('context', { getTransform: () => ({ a: 40, b: 0, c: 0, d: 40, e: 0, f: 0 }) });
-  const canvas = { ...box, getContext: () => context, getBoundingClientRect: () => box };
+  const canvas = {
+    ...box,
+    getContext: () => context,
+    getBoundingClientRect: () => box,
+    cloneNode: () => ({ ...canvas }),
+  };
   const page = createContext({
     document: { querySelector: () => canvas, body: {} },
     devicePixelRatio: 1,
