@@ -57,7 +57,7 @@ function clock(step) {
 
 /** @param {Timeline} timeline */
 function describe({ step, goal, hasFailed, isReplaying, isPaused, isSlow }) {
-  if (hasFailed) return `Stopped at step ${Math.min(step + 1, goal)} of ${goal}: fix it, step back or start afresh`;
+  if (hasFailed) return `Stopped at step ${Math.min(step + 1, goal)} of ${goal}. Fix it, or step back`;
   if (isReplaying) return `Replaying ${clock(step)} of ${clock(goal)}`;
   if (isPaused) return `${clock(step)} paused at step ${step}`;
   const limit = step > MOST_STEPS ? ` (a save returns to ${MOST_MINUTES}:00)` : '';

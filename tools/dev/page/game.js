@@ -1,5 +1,6 @@
 // Runs a game in `make dev`: on the loop that it ships with, but recorded, and with time in the panel's hands.
 import { run, shiftStep } from '../../../src/platform/js/loop.js';
+import { canvas } from '../../../src/platform/js/screen.js';
 import { wrapForCamera } from './camera.js';
 import { Checkpoints, copyWasm } from './checkpoints.js';
 import { offerControls, showState } from './controls.js';
@@ -54,6 +55,8 @@ export async function openGame(game, bytes, modules, glue) {
   if (kept?.wasCut) makeDev.panel.show('note', 'The play was too long to keep whole, so this is an earlier moment.');
 
   const start = () => {
+    // This ends the page's loading bar, which would otherwise outlast a replay that fails.
+    canvas.width = 1;
     if (kept) return timeline.replay();
     storage.recordStart();
     timeline.play();
