@@ -15,7 +15,7 @@ pub struct List<T: Copy, const N: usize, const TIMES: usize = 1> {
 
 impl<T: Copy, const N: usize, const TIMES: usize> List<T, N, TIMES> {
     #[inline(always)]
-    pub fn new() -> Self {
+    pub const fn new() -> Self {
         Self { len: 0, items: [[MaybeUninit::uninit(); TIMES]; N] }
     }
 
@@ -28,20 +28,11 @@ impl<T: Copy, const N: usize, const TIMES: usize> List<T, N, TIMES> {
         true
     }
 
-    /// Adds an item whose bytes are all zero, for the caller to fill in where it lies.
-    ///
-    /// # Safety
-    /// Zero must be a valid `T`.
-    pub unsafe fn push_zeroed(&mut self) -> Option<&mut T> {
-        let room = self.items.as_flattened_mut().get_mut(self.len)?;
-        (*room, self.len) = (MaybeUninit::zeroed(), self.len + 1);
-        Some(unsafe { room.assume_init_mut() })
-    }
-
     /// Two items at once.
     ///
     /// # Safety
     /// The places must differ and be in the list. Checking that in every loop costs bytes and time.
+    #[inline(always)]
     pub unsafe fn two(&mut self, a: usize, b: usize) -> (&mut T, &mut T) {
         debug_assert!(a != b && a.max(b) < self.len);
         let first = self.as_mut_ptr();

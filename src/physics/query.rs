@@ -1,11 +1,20 @@
-//! Asking the world what is at a point, or in the way along a line.
+//! Asking the world what is at a point, or in the way along a line. Casts go by conservative advancement.
 
-use super::*;
+use super::body::{Body, BodyId};
+use super::geometry::manifold::Manifold;
+use super::geometry::motion::Motion;
+use super::geometry::outline::Outline;
+use super::geometry::separation::{Basis, Separation};
+use super::geometry::shape::Piece;
+use super::world::{Slot, World};
+use crate::math::{Vec2, max};
 
 /// A cast closes in quadratically; only one that barely grazes a curve needs this many advances.
 const MAX_ADVANCES: u32 = 32;
 /// How far before its start a ray finds a surface, in seams.
 const RAY_LEAD_SEAMS: f32 = 2.0;
+/// A cast that meets a surface at a smaller angle than this runs along it.
+const GRAZE_RADIANS: f32 = 1e-4;
 
 /// Where a cast stopped.
 #[derive(Clone, Copy, Debug)]
@@ -24,59 +33,114 @@ pub struct Cast {
 impl<const N: usize> World<N> {
     /// Every body that covers a point.
     pub fn bodies_at(&self, point: Vec2) -> impl Iterator<Item = &Body> {
-        self.bodies().filter(move |body| body.is_enabled() && body.axis_to(point - body.position, 0.0).gap <= 0.0)
+        self.bodies().filter(move |body| {
+            let covers = |piece| axis_to_circle(&outline(body, piece, point), Vec2::ZERO, 0.0).gap <= 0.0;
+            body.is_in_play() && body.shape.pieces().any(covers)
+        })
     }
 
     /// The first body on the line from `from` to `to`, of those that `accept` says yes to.
-    /// Sensors are passed through, and so is a body that the line starts inside.
+    /// Sensors are passed through, and so is a solid that the line starts inside.
     pub fn cast_ray(&self, from: Vec2, to: Vec2, accept: impl Fn(&Body) -> bool) -> Option<Cast> {
         self.cast_circle(from, to, 0.0, accept)
     }
 
     /// As [`World::cast_ray`], for a circle whose centre moves along the line.
     pub fn cast_circle(&self, from: Vec2, to: Vec2, radius: f32, accept: impl Fn(&Body) -> bool) -> Option<Cast> {
-        // A resting hero's feet are just inside the floor, so a ray looks from a little further back.
         let path = to - from;
-        let start = -max(RAY_LEAD_SEAMS * self.settings.seam() - radius, 0.0) / path.length();
-        let touch = TOUCH_M * self.settings.length_unit;
+        let is_met = |body: &Body| body.is_in_play() && !body.is_sensor() && accept(body);
         let mut first: Option<Cast> = None;
-        for (body, &id) in self.bodies.iter().zip(&self.ids) {
-            if !(body.is_in_play() && !body.is_sensor() && accept(body)) {
-                continue;
-            }
-            // Measuring from the body keeps all the precision far from the world's origin.
-            let (mut fraction, mut centre) = (start, from - body.position + path * start);
-            let Axis { mut normal, mut gap, .. } = body.axis_to(centre, radius);
-            let mut is_ahead = gap >= -radius - touch && path.dot(normal) < 0.0;
-            for _ in 0..MAX_ADVANCES {
-                if gap <= touch || !is_ahead {
-                    break;
+        for Slot { body, id, .. } in self.slots.iter().filter(|slot| is_met(&slot.body)) {
+            for piece in body.shape.pieces() {
+                // Measuring from the body keeps all the precision far from the world's origin.
+                let own = outline(body, piece, body.position);
+                let start = from - body.position;
+                let limit = first.map_or(1.0, |cast| cast.fraction);
+                let Some((fraction, centre, axis)) = self.advance(&own, start, path, radius, limit) else { continue };
+
+                let mut manifold = Manifold { axis, a: own, b: Outline::circle(centre, radius), ..Manifold::empty() };
+                let is_covered = |manifold: &Manifold| {
+                    self.bodies().filter(|cover| is_met(cover) && is_same_solid(body, cover)).any(|cover| {
+                        let is_cover = |piece| {
+                            manifold.is_covered_by(
+                                &outline(cover, piece, body.position),
+                                Basis::FaceOfA,
+                                &self.settings,
+                            )
+                        };
+                        cover.shape.pieces().any(is_cover)
+                    })
+                };
+                let normal = axis.normal;
+                manifold.clip();
+                if !is_covered(&manifold)
+                    && path.dot(normal) < -GRAZE_RADIANS * path.length()
+                    && !body.is_open_towards(normal)
+                {
+                    let point = body.position + manifold.deepest().on_a;
+                    first = Some(Cast { body: *id, fraction: max(fraction, 0.0), point, normal });
                 }
-                let advance = gap / -path.dot(normal);
-                (fraction, centre) = (fraction + advance, centre + path * advance);
-                let axis = body.axis_to(centre, radius);
-                gap = axis.gap;
-                // Down a seam between tiles, the nearest face at the end may be one that it runs along.
-                let is_facing = path.dot(axis.normal) < 0.0;
-                normal = if is_facing { axis.normal } else { normal };
-                is_ahead = (is_facing || gap <= touch) && fraction <= first.map_or(1.0, |cast| cast.fraction);
-            }
-            if is_ahead && !body.is_open_towards(normal) {
-                let point = body.position + (centre - normal * (radius + gap));
-                first = Some(Cast { body: id, fraction: max(fraction, 0.0), point, normal });
             }
         }
         first
     }
+
+    /// Moves a circle along a path until it touches an outline, if it does by the fraction `limit`.
+    /// Gives that fraction, the circle's centre and the axis there.
+    fn advance(
+        &self,
+        own: &Outline,
+        start: Vec2,
+        path: Vec2,
+        radius: f32,
+        limit: f32,
+    ) -> Option<(f32, Vec2, Separation)> {
+        let touch = self.settings.touch();
+        let mut fraction = 0.0;
+        let mut axis = axis_to_circle(own, start, radius);
+        if axis.gap < 0.0 {
+            // A resting hero's feet are just inside the floor, so a ray looks from a little further back.
+            fraction = -max(RAY_LEAD_SEAMS * self.settings.seam() - radius, 0.0) / path.length();
+            axis = axis_to_circle(own, start + path * fraction, radius);
+        }
+        if axis.gap < -radius - touch {
+            return None;
+        }
+        let mut centre = start + path * fraction;
+        for _ in 0..MAX_ADVANCES {
+            if axis.gap <= touch {
+                break;
+            }
+            let advance = axis.gap / -path.dot(axis.normal);
+            fraction += advance;
+            centre += path * advance;
+            if !(advance > 0.0 && fraction <= limit) {
+                return None;
+            }
+            let next = axis_to_circle(own, centre, radius);
+            // A ray that ends on a corner could take either face there, and keeps the one that it came to.
+            axis = if next.gap <= touch && own.radius + radius == 0.0 {
+                Separation { gap: next.gap, ..axis }
+            } else {
+                next
+            };
+        }
+        Some((fraction, centre, axis))
+    }
 }
 
-impl Body {
-    /// The axis from this body to a circle, whose centre is given from the body's position.
-    fn axis_to(&self, centre: Vec2, radius: f32) -> Axis {
-        let (mut own, mut circle) = (Outline(List::new()), Outline(List::new()));
-        own.place(&self.shape, Vec2::ZERO, self.angle);
-        circle.place(&Shape::circle(radius), centre, 0.0);
-        let axis = Axis::between(&own, &circle, true, 0.0);
-        Axis { gap: axis.gap - self.shape.radius() - radius, ..axis }
-    }
+/// All bodies but dynamic ones make one solid. A one-way platform hides only its like.
+fn is_same_solid(body: &Body, cover: &Body) -> bool {
+    core::ptr::eq(body, cover) || body.is_wall() && cover.is_wall() && (body.is_one_way() || !cover.is_one_way())
+}
+
+/// A piece of a body, placed with `origin` at (0, 0).
+fn outline(body: &Body, piece: Piece, origin: Vec2) -> Outline {
+    let mut outline = Outline::empty();
+    outline.place(piece, Motion { linear: body.position - origin, angular: body.angle });
+    outline
+}
+
+fn axis_to_circle(outline: &Outline, centre: Vec2, radius: f32) -> Separation {
+    Separation::between(outline, &Outline::circle(centre, radius), 0.0)
 }

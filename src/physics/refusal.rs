@@ -7,9 +7,13 @@ use core::fmt;
 #[non_exhaustive]
 pub enum Refusal {
     /// A polygon has fewer than 3 points or more than [`MAX_POINTS`](super::MAX_POINTS).
-    PointCount,
+    PointCount = 1,
     /// A polygon is concave or crosses itself, or has three points in a line.
     NotConvex,
+    /// A compound has no pieces, or more than 8, or more than 32 points.
+    PieceCount,
+    /// Terrain has too few or too many points, or repeats one; or is dynamic, moved or part of a compound.
+    Terrain,
     /// A radius, size or density is not above zero.
     Size,
     /// A number is NaN or infinite, or a friction, restitution or damping is negative.
@@ -27,6 +31,11 @@ impl fmt::Debug for Refusal {
             Self::NotConvex => {
                 "a polygon must be convex: list its corners in order, drop any that repeat or lie \
                  on an edge, and split it where it bends inwards"
+            }
+            Self::PieceCount => "a compound needs 1 to 8 pieces, of 32 points in all: weld two bodies for more",
+            Self::Terrain => {
+                "terrain needs 2 to 65,536 points, each unlike the last, on a fixed or kinematic body of its own: \
+                 place that body, not the shape"
             }
             Self::Size => "a radius, size or density is zero, negative or not a number: make it positive",
             Self::Number => {

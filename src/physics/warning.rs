@@ -1,6 +1,5 @@
 //! What a dev build says, once each, about mistakes that the world survives. A release has none of it.
 
-use super::*;
 use core::fmt::Arguments;
 use core::sync::atomic::{AtomicBool, AtomicPtr, Ordering::Relaxed};
 
@@ -34,7 +33,8 @@ impl Warning {
     }
 }
 
-/// Whether a setter may take its numbers, given a sum that is finite if so.
-pub fn is_sound(sum: f32) -> bool {
-    !BAD_VALUE.given_if(!is_finite(sum))
+/// Whether a setter may take its value. A dev build warns if not.
+#[cfg_attr(debug_assertions, track_caller)]
+pub fn is_accepted(is_good: bool) -> bool {
+    !BAD_VALUE.given_if(!is_good)
 }

@@ -1,30 +1,25 @@
 //! The world: room for a fixed number of bodies, and handles to them. It never allocates.
 
-use super::*;
+use super::body::{Body, BodyId, Kind};
+use super::collision::pairs::{Bounds, Collider, PAIRS_PER_BODY, Pair, Pairs};
+use super::features::Feature;
+use super::geometry::motion::Motion;
+use super::list::List;
+use super::refusal::Refusal;
+use super::settings::Settings;
+use super::solver::{contacts::Contact, joints::Joint, state::State};
+use super::warning::{ODD_SIZE, STALE_HANDLE};
+use crate::math::Vec2;
 use core::ops::{Index, IndexMut};
 
-/// Room for pairs of nearby bodies. A dense pile needs about four for each body.
-const PAIRS_PER_BODY: usize = 16;
-
-/// What can be tuned. All of it may change between steps.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Settings {
-    /// In units a second squared; zero for a table seen from above.
-    pub gravity: Vec2,
-    /// How many units make a metre: the size of a typical moving body. 1 by default.
-    pub length_unit: f32,
-    /// The overlap that is left alone, in metres, so that resting bodies stay in touch. 0.001.
-    pub slop: f32,
-    /// The share of deeper overlap that each of a step's 8 substeps removes. 0.2.
-    pub correction: f32,
-}
-
-impl Settings {
-    /// A corner that would be clipped by less than this is taken for a seam, and ignored.
-    pub(super) fn seam(&self) -> f32 {
-        3.0 * self.slop * self.length_unit
-    }
+/// The room for one body.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Slot {
+    pub state: State,
+    /// Kept apart from the body, so that it outlives `world[id] = another_body`.
+    pub id: BodyId,
+    pub body: Body,
 }
 
 /// Up to `N` bodies and `N` joints. Clone it to run a copy ahead.
@@ -35,87 +30,93 @@ pub struct World<const N: usize> {
     /// Gravity, scale and tolerances.
     pub settings: Settings,
     pub(super) missed_pairs: u32,
-    pub(super) steps: u32,
-    pub(super) is_edited: bool,     // Whether the game has ever borrowed a body to change it.
-    pub(super) stamp: u8,           // 1 and 2 in turn, from step to step.
-    pub(super) goes_forwards: bool, // The order in which this substep visits contacts and joints.
-    pub(super) bodies: List<Body, N>, // A removed body leaves its slot vacant, for the next one added.
-    /// Each slot's handle, kept apart so that it outlives `world[id] = another_body`.
-    pub(super) ids: [BodyId; N],
+    /// Seconds into the step at which this substep began.
+    pub(super) clock: f32,
+    /// The greatest between two dynamic bodies that have met in this step.
+    pub(super) mass_ratio: f32,
+    /// Whether there is a bouncy body or a sensor, which even a slow body must be swept against.
+    pub(super) has_slow_impacts: bool,
+
+    /// A removed body leaves its slot vacant, for the next one added.
+    pub(super) slots: List<Slot, N>,
+    /// A box for each slot, in the order of the broad phase.
     pub(super) boxes: List<Bounds, N>,
-    pub(super) contacts: List<Contact, N, PAIRS_PER_BODY>,
-    /// Which contacts push in this substep, so that the solver's passes skip the rest.
-    pub(super) solid: List<usize, N, PAIRS_PER_BODY>,
-    /// For two slots, the `stamp` of when they were last found near, or 0 if they have no contact.
-    paired: [[u8; N]; N],
+    /// Copies of the boxes of the bodies that are not fixed, so that a substep can skip a level of many walls.
+    pub(super) movers: List<Bounds, N>,
+    /// Which pairs push in this substep, so that the solver's passes skip the rest.
+    pub(super) solid: List<u32, N, PAIRS_PER_BODY>,
+    pub(super) pairs: Pairs<Contact, N>,
     pub(super) joints: List<Joint, N>,
-    /// What a stale handle reads, and what it writes to.
-    blank: Body,
-    scrap: Body,
+    /// What a stale handle writes to.
+    scrap: Option<Body>,
 }
 
 impl<const N: usize> World<N> {
     /// An empty world.
     #[inline(always)]
     pub fn new(gravity: Vec2) -> Self {
-        // SAFETY: a world is numbers, flags and enums, for all of which zero is a valid value.
-        let mut world: Self = unsafe { core::mem::zeroed() };
-        world.settings = Settings { gravity, length_unit: 1.0, slop: 0.001, correction: 0.2 };
-        world
+        const { assert!(N <= 1 << 16, "a world holds at most 65,536 bodies") };
+        Self {
+            settings: Settings::new(gravity),
+            missed_pairs: 0,
+            clock: 0.0,
+            mass_ratio: 1.0,
+            has_slow_impacts: false,
+            slots: List::new(),
+            boxes: List::new(),
+            movers: List::new(),
+            solid: List::new(),
+            pairs: Pairs::new(),
+            joints: List::new(),
+            scrap: None,
+        }
     }
 
     /// Adds a body, or says what is wrong with it.
     pub fn add(&mut self, mut body: Body) -> Result<BodyId, Refusal> {
         body.check()?;
-        let slot = self.bodies.iter().position(Body::is_vacant).unwrap_or(self.bodies.len());
-        let id = self.ids.get_mut(slot).ok_or(Refusal::Full)?;
-        // A handle is its slot, plus N for each time that the slot has been filled.
-        id.0 = id.0.max(slot as u32).wrapping_add(N as u32);
-        (body.id, body.travel, body.poses[0], body.poses[1]) = (*id, f32::MAX, body.pose(), body.pose());
-        if slot == self.bodies.len() {
-            // SAFETY: zero is a valid body, as `Body::new` says.
-            unsafe { self.bodies.push_zeroed() };
-            self.boxes.push(Bounds { slot, ..Default::default() });
+        let place = self.slots.iter().position(|slot| slot.body.is_vacant()).unwrap_or(self.slots.len());
+        if place == self.slots.len() {
+            // Both lists have room for N, so they fill up together.
+            self.boxes.push(Bounds::new(place));
+            self.slots.push(Slot { state: State::default(), id: BodyId(place as u32), body });
         }
-        self.bodies[slot] = body;
-        Ok(body.id)
+        let slot = self.slots.get_mut(place).ok_or(Refusal::Full)?;
+        // A handle is its slot's place, plus N for each time that the slot has been filled.
+        slot.id.0 = slot.id.0.wrapping_add(N as u32);
+        body.id = slot.id;
+        body.last_move = Motion::ZERO;
+        slot.body = body;
+        Ok(slot.id)
     }
 
     /// Removes a body, with its joints and its unread hits. A stale handle does nothing.
     pub fn remove(&mut self, id: BodyId) {
-        let Some(slot) = self.slot(id) else { return };
-        REMOVAL.turn_on();
-        self.bodies[slot].kind = Kind::Vacant;
-        for index in 0..self.contacts.len() {
-            let Contact { a, b, .. } = self.contacts[index];
-            if a == slot || b == slot {
-                // No body pairs with itself, so the next step drops the contact.
-                self.contacts[index].b = a;
-                *self.stamp_of(a, b) = 0;
-            }
+        if let Some(slot) = self.slot(id) {
+            Feature::Removal.turn_on();
+            self.slots[slot].body.kind = Kind::Vacant;
+            self.pairs.remove_body(slot);
         }
     }
 
     /// A body, unless it has been removed.
     pub fn get(&self, id: BodyId) -> Option<&Body> {
-        self.slot(id).map(|slot| &self.bodies[slot])
+        self.slot(id).map(|slot| &self.slots[slot].body)
     }
 
     /// A body to change, unless it has been removed.
     pub fn get_mut(&mut self, id: BodyId) -> Option<&mut Body> {
-        self.note_edit();
-        self.slot(id).map(|slot| &mut self.bodies[slot])
+        self.slot(id).map(|slot| &mut self.slots[slot].body)
     }
 
     /// Every body, whether switched on or off.
     pub fn bodies(&self) -> impl Iterator<Item = &Body> {
-        self.bodies.iter().filter(|body| !body.is_vacant())
+        self.slots.iter().map(|slot| &slot.body).filter(|body| !body.is_vacant())
     }
 
     /// Every body, to change.
     pub fn bodies_mut(&mut self) -> impl Iterator<Item = &mut Body> {
-        self.note_edit();
-        self.bodies.iter_mut().filter(|body| !body.is_vacant())
+        self.slots.iter_mut().map(|slot| &mut slot.body).filter(|body| !body.is_vacant())
     }
 
     /// How often a pair of bodies has found no room, and so has not collided. Raise `N` if ever.
@@ -125,7 +126,7 @@ impl<const N: usize> World<N> {
     }
 
     /// Warns if every dynamic body is too small for the tolerances, or every one too large.
-    pub(super) fn check_scale(&self) {
+    pub(super) fn warn_of_odd_sizes(&self) {
         const USUAL_WIDTHS_M: [f32; 2] = [0.08, 12.0];
         let [low, high] = USUAL_WIDTHS_M.map(|width| width / 2.0 * self.settings.length_unit);
         let sizes = || self.bodies().filter(|body| body.is_dynamic()).map(Body::size);
@@ -133,46 +134,32 @@ impl<const N: usize> World<N> {
         ODD_SIZE.given_if(cfg!(debug_assertions) && sizes().all(|size| size < low) != sizes().all(|size| size > high));
     }
 
-    fn note_edit(&mut self) {
-        EDITS.turn_on();
-        self.is_edited = true;
-    }
-
     pub(super) fn slot(&self, id: BodyId) -> Option<usize> {
-        let slot = id.0 as usize % N;
-        (!self.bodies.get(slot)?.is_vacant() && self.ids[slot] == id).then_some(slot)
+        let place = id.0 as usize % N;
+        self.slots.get(place).filter(|slot| slot.id == id && !slot.body.is_vacant()).map(|_| place)
     }
+}
 
-    /// By their distance first, which keeps the neighbours of a pile together in memory.
-    #[inline(never)]
-    pub(super) fn stamp_of(&mut self, a: usize, b: usize) -> &mut u8 {
-        &mut self.paired[b - a][a]
-    }
-
+impl<const N: usize> List<Slot, N> {
+    /// The slot of a piece in a pair. Checking the index in every loop would cost bytes and time.
     #[inline(always)]
-    pub(super) fn each_body(&mut self, visit: impl FnMut(&mut Body)) {
-        self.bodies.iter_mut().for_each(visit);
+    pub fn of(&self, collider: Collider) -> &Slot {
+        // SAFETY: `find_pairs` makes colliders only of slots that exist, and no slot is ever dropped.
+        unsafe { self.get_unchecked(collider.slot()) }
     }
 
+    /// The slot that a box is around.
     #[inline(always)]
-    pub(super) fn each_contact(&mut self, mut visit: impl FnMut(&mut Contact, &mut Body, &mut Body)) {
-        for contact in self.contacts.iter_mut() {
-            // SAFETY: in a step a contact's slots differ, and no slot is ever dropped.
-            let (a, b) = unsafe { self.bodies.two(contact.a, contact.b) };
-            visit(contact, a, b);
-        }
+    pub fn at(&mut self, bounds: &Bounds) -> &mut Slot {
+        // SAFETY: `add` makes a box only for a slot that exists.
+        unsafe { self.get_unchecked_mut(bounds.slot) }
     }
 
+    /// Both slots of a pair.
     #[inline(always)]
-    pub(super) fn each_solid(&mut self, mut visit: impl FnMut(&mut Contact, &mut Body, &mut Body)) {
-        let solid = &*self.solid;
-        for turn in 0..solid.len() {
-            let place = if self.goes_forwards { turn } else { solid.len() - 1 - turn };
-            // SAFETY: as above; and the list is of this substep, in which no contact is dropped.
-            let contact = unsafe { self.contacts.get_unchecked_mut(*solid.get_unchecked(place)) };
-            let (a, b) = unsafe { self.bodies.two(contact.a, contact.b) };
-            visit(contact, a, b);
-        }
+    pub fn of_pair(&mut self, pair: &Pair<Contact>) -> (&mut Slot, &mut Slot) {
+        // SAFETY: as above, and it pairs only different slots.
+        unsafe { self.two(pair.a.slot(), pair.b.slot()) }
     }
 }
 
@@ -181,7 +168,7 @@ impl<const N: usize> Index<BodyId> for World<N> {
     #[cfg_attr(debug_assertions, track_caller)]
     fn index(&self, id: BodyId) -> &Body {
         STALE_HANDLE.given_if(cfg!(debug_assertions) && self.slot(id).is_none());
-        self.get(id).unwrap_or(&self.blank)
+        self.get(id).unwrap_or(&Body::VACANT)
     }
 }
 
@@ -189,7 +176,9 @@ impl<const N: usize> IndexMut<BodyId> for World<N> {
     #[cfg_attr(debug_assertions, track_caller)]
     fn index_mut(&mut self, id: BodyId) -> &mut Body {
         STALE_HANDLE.given_if(cfg!(debug_assertions) && self.slot(id).is_none());
-        self.note_edit();
-        self.slot(id).map_or(&mut self.scrap, |slot| &mut self.bodies[slot])
+        match self.slot(id) {
+            Some(slot) => &mut self.slots[slot].body,
+            None => self.scrap.insert(Body::VACANT),
+        }
     }
 }

@@ -15,18 +15,20 @@ struct Scene {
     states: [[f32; 6]; MAX_BODIES],
 }
 
-static mut SCENE: MaybeUninit<Scene> = MaybeUninit::zeroed();
+static mut SCENE: MaybeUninit<Scene> = MaybeUninit::uninit();
 
 fn scene() -> &'static mut Scene {
-    // SAFETY: zero is a valid scene, there is one thread, and each export calls this once.
+    // SAFETY: the adapter calls `reset` first, there is one thread, and each export calls this once.
     unsafe { &mut *(&raw mut SCENE).cast() }
 }
 
 #[wasm_bindgen]
 pub fn reset(gravity_y: f32, length_unit: f32) {
-    let world = &mut scene().world;
-    *world = World::new(vec2(0.0, gravity_y));
+    let mut world = World::new(vec2(0.0, gravity_y));
     world.settings.length_unit = length_unit;
+    let scene = Scene { world, corners: [Vec2::ZERO; MAX_POINTS + 1], states: [[0.0; 6]; MAX_BODIES] };
+    // SAFETY: there is one thread, and no reference to the scene outlives an export.
+    unsafe { (&raw mut SCENE).cast::<Scene>().write(scene) }
 }
 
 #[wasm_bindgen]

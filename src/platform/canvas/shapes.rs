@@ -96,12 +96,13 @@ impl Canvas<'_> {
             let (position, angle) = body.pose_before(self.lag);
             let turn = Vec2::from_angle(angle);
             self.context.begin_path();
-            let piece = body.shape();
-            for &point in piece.points() {
-                let point = position + point.rotate(turn);
-                host::add_point(point.x, point.y);
+            for piece in body.shape().pieces() {
+                for &point in piece.points() {
+                    let point = position + point.rotate(turn);
+                    host::add_point(point.x, point.y);
+                }
+                host::trace_piece(piece.radius());
             }
-            host::trace_piece(piece.radius());
         });
     }
 

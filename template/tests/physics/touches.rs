@@ -66,14 +66,17 @@ fn a_point_blank_shot_hits_whichever_way_it_flies() {
 }
 
 #[test]
-fn a_sensor_sees_kinematic_bodies_only_by_choice() {
-    let sensor = Body::sensor(Shape::circle(1.0));
-    for (sensor, hits) in [(sensor, 0), (sensor.sensing_kinematic(), 1)] {
+fn a_sensor_sees_kinematic_bodies_but_not_fixed_ones_or_its_like() {
+    let kinds: [(fn(Shape) -> Body, usize); 3] = [(Body::kinematic, 1), (Body::fixed, 0), (Body::sensor, 0)];
+    for (kind, hits) in kinds {
         for speed in [5.0, 500.0] {
-            let mut world = in_space();
-            world.add(sensor).unwrap();
-            world.add(Body::kinematic(Shape::circle(0.2)).at(vec2(-3.0, 0.0)).moving(vec2(speed, 0.0))).unwrap();
-            assert_eq!(hits_during(&mut world, 2.0).len(), hits);
+            for mover in 0..2 {
+                let mut world = in_space();
+                let bodies = [Body::sensor(Shape::circle(1.0)), kind(Shape::circle(0.2)).at(vec2(-3.0, 0.0))];
+                let ids = bodies.map(|body| world.add(body).unwrap());
+                world[ids[mover]].velocity.x = [-speed, speed][mover];
+                assert_eq!(hits_during(&mut world, 2.0).len(), hits);
+            }
         }
     }
 }

@@ -1,0 +1,93 @@
+//! A solid that is built of many pieces has no seams, because what another piece covers does not exist.
+//!
+//! This is how ghost collisions with internal edges are avoided. Nothing is stored about the ground, so its pieces may
+//! be added, moved and removed freely.
+
+use crate::math::{Vec2, min};
+use crate::physics::features::Feature;
+use crate::physics::geometry::manifold::Manifold;
+use crate::physics::geometry::outline::Outline;
+use crate::physics::geometry::separation::{Basis, Separation};
+use crate::physics::settings::Settings;
+
+/// The radius of the ball that stands in for a flat side.
+const FLAT_RADIUS_M: f32 = 4.0;
+/// An overlap of this share of the touching distance is more than rounding.
+const ROUNDING_TOUCHES: f32 = 0.25;
+/// A face is the way out of a solid only if it is at most this many times as deep as the piece's nearest.
+const MAX_DEEPER: f32 = 4.0;
+
+impl Manifold {
+    /// Whether `cover` holds all of the patch that is met on one side, and stands in its way.
+    /// `side` names that side by its face.
+    pub fn is_covered_by(&self, cover: &Outline, side: Basis, settings: &Settings) -> bool {
+        let other = if side == Basis::FaceOfA { &self.b } else { &self.a };
+        // A ball of the probe's radius would rest against the patch, if nothing were in the way.
+        let is_round = self.axis.basis == Basis::Corners && other.radius > 0.0;
+        let mut probe = if is_round { other.radius } else { FLAT_RADIUS_M * settings.length_unit };
+        let mut overlap = ROUNDING_TOUCHES * settings.touch();
+        let mut patch = core::slice::from_ref(self.deepest());
+        if self.axis.basis == side {
+            // Only a piece that is right in front of a face covers it. The other side of a valley does not.
+            probe = settings.seam();
+            overlap = probe / 2.0;
+            patch = &self.points;
+        }
+        patch.iter().all(|point| {
+            let end = if side == Basis::FaceOfA { point.on_a } else { point.on_b };
+            distance(cover, end) < settings.seam() / 2.0
+                && distance(cover, end + self.axis.normal * (side.sign() * probe)) < probe - overlap
+        })
+    }
+
+    /// Finds the points on the present axis, and says whether the surfaces are open there.
+    /// If they are covered, it takes the shallowest open face instead, if one will do.
+    #[inline(always)]
+    pub fn clip_open(
+        &mut self,
+        has_pieces_in_b: bool,
+        settings: &Settings,
+        is_covered: impl Fn(&Self) -> bool,
+    ) -> bool {
+        self.clip();
+        if !is_covered(self) {
+            return true;
+        }
+        // A circle meets a solid at its nearest point, which is open unless its centre is inside a polygon.
+        let is_inside = Feature::Polygons.is_on() && self.a.points.len() > 2 && self.axis.gap < -self.b.radius;
+        if !(self.b.has_edges() || is_inside) {
+            return false;
+        }
+
+        let mut best = self.axis;
+        let mut is_open = false;
+        let mut least_gap = MAX_DEEPER * min(best.gap, 0.0) - settings.seam();
+        let mut try_faces = |side: Basis| {
+            let mut face = 0;
+            while let Some(axis) = Separation::of_face(&self.a, &self.b, side, face) {
+                self.axis = axis;
+                self.clip();
+                self.axis.gap = self.deepest().gap;
+                if self.shared_width >= 0.0 && self.axis.gap > least_gap && !is_covered(self) {
+                    best = self.axis;
+                    least_gap = best.gap;
+                    is_open = true;
+                }
+                face += 1;
+            }
+        };
+        try_faces(Basis::FaceOfA);
+        if has_pieces_in_b {
+            try_faces(Basis::FaceOfB);
+        }
+        self.axis = best;
+        self.clip();
+        is_open
+    }
+}
+
+#[inline(never)]
+fn distance(outline: &Outline, point: Vec2) -> f32 {
+    // With the least radius, corners count as well as faces.
+    Separation::between(outline, &Outline::circle(point, f32::MIN_POSITIVE), 0.0).gap
+}

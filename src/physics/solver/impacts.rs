@@ -1,0 +1,180 @@
+//! Impacts: fast pairs are swept to the moment they touch, by conservative advancement (Mirtich, 1996), and solved
+//! there with all that they push on, after Generalized Reflections (Smith, Kaufman, Vouga, Tamstorf and Grinspun, 2012).
+//!
+//! It goes in rounds. Each takes the pairs whose impact is the soonest for both of their bodies, so a chain of hits runs
+//! in order while unrelated ones share a round. Nothing moves yet: a struck body gets the shift that puts its new path
+//! through the point of impact.
+
+use super::contacts::{Contact, HIT_TOUCHES, Role, positive_part};
+use super::state::{State, disturb};
+use crate::math::{max, min, sqrt};
+use crate::physics::collision::pairs::Pair;
+use crate::physics::settings::{SUBSTEP, Settings};
+use crate::physics::world::{Slot, World};
+
+/// A body with impacts left after this many rounds waits at the next until the substep ends.
+const MAX_ROUNDS: u32 = 16;
+/// Each round moves the clock on by this much, so that the hits of one instant keep their order.
+const ROUND_SECONDS: f32 = 1e-8;
+/// A pair that is still closing in after this many advances carries on in the next round.
+const MAX_ADVANCES: u32 = 24;
+/// A second blow from a kinematic body within this many steps is a pinch.
+const PINCH_STEPS: u32 = 15;
+/// A pinch speeds a body up to no more than this many times the kinematic one's speed.
+const PINCH_SPEEDS: f32 = 3.0;
+
+impl<const N: usize> World<N> {
+    pub(super) fn sweep_impacts(&mut self) {
+        for round in 0..MAX_ROUNDS {
+            if !(self.follow_new_paths(round == 0) && self.find_impacts()) {
+                return;
+            }
+            if round + 1 == MAX_ROUNDS {
+                return self.each_mover(|state, _| state.wait());
+            }
+            self.clock += ROUND_SECONDS;
+            self.strike_soonest();
+            self.each_joint(|joint, _, _| joint.begin_impact());
+            self.solve_velocities();
+            self.each_joint(|joint, _, _| joint.end_impact());
+        }
+    }
+
+    /// Bends each body's path to its new velocity, and says whether any could have an impact.
+    fn follow_new_paths(&mut self, is_first_round: bool) -> bool {
+        let mut has_left_its_box = false;
+        let mut may_hit = !is_first_round || self.has_slow_impacts;
+        let half_margin = self.settings.margin() / 2.0;
+        self.each_mover(|state, _| {
+            state.shift += (state.path - state.velocity) * state.last_impact;
+            state.path = state.velocity;
+            state.has_new_path = is_first_round || state.restless_until > 0;
+            state.restless_until = 0;
+            state.next_impact = SUBSTEP;
+            state.path_extent = state.substep_extent();
+            has_left_its_box |= state.travel + state.path_extent > state.box_limit;
+            may_hit |= state.path_extent > half_margin;
+        });
+        if has_left_its_box {
+            self.find_pairs(false);
+        }
+        may_hit
+    }
+
+    /// Works out when each pair and each body has its next impact, and says whether there is any.
+    fn find_impacts(&mut self) -> bool {
+        let mut any_impact = false;
+        let mut index = 0;
+        while let Some((pair, a, b)) = self.pair_at(index) {
+            let mut time = pair.contact.impact_time;
+            if a.has_new_path || b.has_new_path {
+                time = if pair.may_hit(a, b) { max(a.last_impact, b.last_impact) } else { SUBSTEP };
+                time = self.time_of_impact(index, time);
+            }
+            let Some((pair, a, b)) = self.pair_at(index) else { break };
+            pair.contact.impact_time = time;
+            a.next_impact = min(a.next_impact, time);
+            b.next_impact = min(b.next_impact, time);
+            any_impact |= time < SUBSTEP;
+            index += 1;
+        }
+        any_impact
+    }
+
+    /// Advances a pair from `time` to its impact, in seconds into the substep: `SUBSTEP` or more if it has none.
+    #[inline(always)]
+    fn time_of_impact(&mut self, index: usize, mut time: f32) -> f32 {
+        for _ in 0..MAX_ADVANCES {
+            let advance = if time < SUBSTEP { self.measure(index, time) } else { 0.0 };
+            if advance == 0.0 {
+                break;
+            }
+            time += advance;
+        }
+        time
+    }
+
+    /// Disturbs the bodies of each pair whose impact is the next for both.
+    fn strike_soonest(&mut self) {
+        for pair in self.pairs.list.iter_mut() {
+            let (Slot { state: a, .. }, Slot { state: b, .. }) = self.slots.of_pair(pair);
+            let contact = &mut pair.contact;
+            let time = contact.impact_time;
+            let is_due = |body: &State| !body.is_dynamic() || body.next_impact == time;
+            if time < SUBSTEP && is_due(a) && is_due(b) {
+                contact.impact_time = SUBSTEP;
+                disturb(a, b, 0, time);
+                if contact.is_sensor() && contact.gap <= self.settings.touch() {
+                    contact.touch.expect(positive_part((a.path.linear - b.path.linear).dot(contact.normal())));
+                    contact.note_hit(self.clock + time);
+                }
+            }
+        }
+        self.list_solid_pairs();
+    }
+}
+
+impl Pair<Contact> {
+    #[inline(always)]
+    fn may_hit(&self, a: &State, b: &State) -> bool {
+        let contact = &self.contact;
+        let is_harmless =
+            if contact.is_sensor() { contact.touch.is_touching } else { a.speed_against(b) <= contact.impact_speed };
+        // A pair is measured again before it comes within the margin.
+        let may_be_near = self.is_solid || a.travel + a.path_extent + b.travel + b.path_extent >= contact.remeasure_at;
+        !is_harmless && (may_be_near || contact.is_sensor())
+    }
+}
+
+impl Contact {
+    /// Conservative advancement: a pair cannot meet before its gap closes at its fastest approach.
+    #[inline(always)]
+    pub(super) fn time_to_close(&self, a: &State, b: &State, settings: &Settings) -> f32 {
+        let turning = a.turning_speed(b);
+        let approach = (a.path.linear - b.path.linear).dot(self.normal()) + turning;
+        // Spin makes that bound loose, and the advances ever shorter, so it may overshoot by up to a seam.
+        let distance = self.gap + settings.seam() * turning / approach;
+        // A pair that touches without hitting is looked at again a little further on.
+        let distance = if self.gap > HIT_TOUCHES * settings.touch() { distance } else { settings.margin() };
+        if approach > self.impact_speed { distance / approach } else { SUBSTEP }
+    }
+
+    /// Reports its part in an impact, and goes back to rest.
+    pub(super) fn leave_impact(&mut self, role: Role, a: &mut State, b: &mut State, clock: f32) {
+        if self.is_bouncy() && role == Role::Struck {
+            self.solve_friction(a, b);
+            self.touch.is_bounce = true;
+            if a.is_moving_wall() {
+                b.limit_pinch(a.velocity.extent((self.point - a.start.linear).length()));
+            }
+        }
+        // A body that is driven at a wall stops anew in each step, but that is one touch.
+        let is_news = self.is_bouncy() || self.touch.is_hit || !self.touch.is_touching;
+        if is_news && self.normal_impulse() > 0.0 {
+            self.note_hit(clock + max(a.last_impact, b.last_impact));
+        }
+        self.forget_impulses();
+        self.swap_impulses();
+    }
+}
+
+impl State {
+    /// Stops it at its last impact if it is caught up in the chain that did not end, or else at its next.
+    fn wait(&mut self) {
+        if self.is_dynamic() {
+            let stop = if self.has_new_path { self.last_impact } else { self.next_impact };
+            self.shift += self.path * (stop - SUBSTEP);
+        }
+    }
+
+    /// Between a paddle and a wall, each bounce would add speed and bring the next one sooner.
+    fn limit_pinch(&mut self, paddle_speed: f32) {
+        let fastest = PINCH_SPEEDS * paddle_speed;
+        let most = max(self.doubled_energy(self.path), fastest * fastest / self.inverse_mass);
+        let share = sqrt(most / self.doubled_energy(self.velocity));
+        if self.pinch_steps > 0 && share < 1.0 {
+            self.velocity = self.velocity * share;
+        }
+        self.pinch_steps = PINCH_STEPS;
+    }
+}

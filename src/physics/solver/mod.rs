@@ -1,0 +1,13 @@
+//! What contacts and joints do to the bodies. `step` runs the phases in order, and each has a file of its own.
+
+pub mod contacts;
+mod impacts;
+pub mod joints;
+mod overshoot;
+mod passes;
+mod row;
+mod search;
+pub mod state;
+mod step;
+pub mod touch;
+mod walls;

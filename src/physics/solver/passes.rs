@@ -1,0 +1,79 @@
+//! Sequential impulses (projected Gauss-Seidel), for resting contacts and for impacts alike.
+//!
+//! Each pass solves the contacts and joints of the bodies that the last one disturbed. So a calm scene is soon done, a
+//! blow spreads as far as it is felt, and the work goes where a load is heavy.
+
+use super::contacts::Role;
+use super::state::{State, disturb};
+use crate::math::{clamp, max};
+use crate::physics::features::Feature;
+use crate::physics::world::World;
+
+const MIN_PASSES: u32 = 2;
+const MAX_PASSES: u32 = 64;
+/// A change of speed that is smaller than this disturbs nothing.
+const SETTLED_SPEED_M: f32 = 0.001;
+/// The passes end once they have done this much work, in contacts looked at. It bounds what a collapsing pile costs.
+const WORK_BUDGET: f32 = 8000.0;
+/// A load takes passes in step with how much heavier it is than what bears it, so the budget grows with that.
+const LOAD_BUDGET: f32 = 300.0;
+const MAX_BUDGET: f32 = 100_000.0;
+/// What a contact or joint counts for when it disturbs its bodies, and so their neighbours.
+const DISTURBANCE_WORK: usize = 16;
+
+impl<const N: usize> World<N> {
+    pub(super) fn solve_velocities(&mut self) {
+        let settings = self.settings;
+        let settled_speed = SETTLED_SPEED_M * settings.length_unit;
+        let budget = clamp(LOAD_BUDGET * self.mass_ratio, WORK_BUDGET, MAX_BUDGET);
+        let mut work = 0;
+        for pass in 0..MAX_PASSES {
+            let is_restless = |a: &State, b: &State| a.restless_until.max(b.restless_until) >= pass.max(1);
+            let mut disturbances = 0;
+            let mut disturb = |a: &mut State, b: &mut State| {
+                disturb(a, b, pass, max(a.last_impact, b.last_impact));
+                disturbances += 1;
+            };
+
+            self.each_joint(|joint, a, b| {
+                if is_restless(a, b) && joint.solve(a, b) > settled_speed {
+                    disturb(a, b);
+                }
+            });
+            self.each_solid(|contact, a, b| {
+                if !is_restless(a, b) {
+                    return;
+                }
+                if contact.role == Role::Unreached {
+                    contact.begin_solve(Role::Struck, a, b, &settings);
+                }
+                if contact.role == Role::Aside {
+                    return;
+                }
+                let mut change = contact.solve_normal(a, b);
+                // Friction that was solved together with a rebound could add energy, so that comes once, afterwards.
+                if !(contact.is_bouncy() && contact.role == Role::Struck) {
+                    change += contact.solve_friction(a, b);
+                }
+                if change > settled_speed * contact.points[0].row.mass {
+                    disturb(a, b);
+                }
+            });
+
+            work += self.solid.len() + disturbances * DISTURBANCE_WORK;
+            if pass + 1 >= MIN_PASSES && (disturbances == 0 || work as f32 > budget) {
+                break;
+            }
+        }
+
+        if Feature::Joints.is_on() && !self.joints.is_empty() {
+            self.undo_overshoot();
+        }
+        let clock = self.clock;
+        self.each_solid(|contact, a, b| match core::mem::take(&mut contact.role) {
+            Role::Unreached => {}
+            Role::Rests => contact.note_landing(clock),
+            role => contact.leave_impact(role, a, b, clock),
+        });
+    }
+}

@@ -1,0 +1,97 @@
+//! Keeps the list of pairs up to date with where the bodies may go.
+//!
+//! A body's box has slack for the distance that it should cover in a step. If a hit sends it further, the search runs
+//! again, so no pair is ever missing.
+
+use super::state::State;
+use crate::math::{Vec2, min};
+use crate::physics::collision::pairs::{Collider, each_near_piece, sort, sweep_and_prune};
+use crate::physics::features::Feature;
+use crate::physics::geometry::motion::Motion;
+use crate::physics::settings::{SUBSTEP, SUBSTEPS};
+use crate::physics::world::{Slot, World};
+
+/// The slack of a body at rest, as a share of its size. It saves searching again for each jostle.
+const RESTING_SLACK: f32 = 0.04;
+
+impl<const N: usize> World<N> {
+    /// Fits the boxes anew, and finds each pair in boxes that overlap. Only the game moves a fixed body, between steps.
+    pub(super) fn find_pairs(&mut self, is_between_steps: bool) {
+        let Self { slots, boxes, movers, pairs, joints, settings, missed_pairs, .. } = self;
+        for bounds in boxes.iter_mut() {
+            let Slot { state, body, .. } = slots.at(bounds);
+            // Bad numbers would upset the sorting, so a body that is out of play keeps its old box.
+            if state.is_in_play && (is_between_steps || !body.is_fixed()) {
+                let padding = state.renew_slack(body.size()) + body.shape.radius() + settings.margin() / 2.0;
+                bounds.fit(body.shape.points(), state.start + state.moved, padding);
+            }
+        }
+        sort(boxes);
+        movers.clear();
+        for bounds in boxes.iter() {
+            if !slots.at(bounds).body.is_fixed() {
+                movers.push(*bounds);
+            }
+        }
+
+        sweep_and_prune(boxes, movers, |first, second| {
+            let (first, second) = (Collider::new(first.min(second), 0), Collider::new(first.max(second), 0));
+            let (a, b) = if slots.of(second).body.is_dynamic() { (first, second) } else { (second, first) };
+            let (slot_a, slot_b) = (slots.of(a), slots.of(b));
+            let is_forbidden = || joints.iter().any(|joint| joint.forbids_contact(slot_a.id, slot_b.id));
+            if !may_meet(slot_a, slot_b) || Feature::Joints.is_on() && is_forbidden() {
+                return;
+            }
+
+            let origin = slot_b.state.start.linear;
+            let poses = [slot_a.state.pose_before_shift(origin), slot_b.state.pose_before_shift(origin)];
+            let distance = slot_a.state.slack() + slot_b.state.slack() + settings.margin();
+            let has_wall = slot_a.body.is_wall() && slot_b.body.is_dynamic();
+            let missed_before = *missed_pairs;
+            each_near_piece([&slot_a.body, &slot_b.body], poses, distance, |piece_a, piece_b| {
+                if !pairs.find_or_add(Collider::new(a.slot(), piece_a), Collider::new(b.slot(), piece_b), has_wall) {
+                    *missed_pairs = missed_pairs.wrapping_add(1);
+                }
+            });
+            if has_wall && *missed_pairs != missed_before {
+                slots[b.slot()].state.freeze();
+            }
+        });
+    }
+}
+
+/// If only one of them is dynamic, it is `b`.
+#[inline(always)]
+fn may_meet(a: &Slot, b: &Slot) -> bool {
+    let are_in_play = a.state.is_in_play && b.state.is_in_play;
+    let (a, b) = (&a.body, &b.body);
+    let senses = a.is_sensor() && b.is_kinematic() || b.is_sensor() && a.is_kinematic();
+    are_in_play && (b.is_dynamic() || senses) && a.shares_layers_with(b)
+}
+
+impl State {
+    /// The furthest that this substep can take any point of its core.
+    pub(super) fn substep_extent(&self) -> f32 {
+        self.shift.extent(self.reach) + self.path.extent(self.reach) * SUBSTEP
+    }
+
+    /// Chooses how far it may go before its box is fitted again.
+    fn renew_slack(&mut self, size: f32) -> f32 {
+        let extent = self.substep_extent();
+        let jostle = if self.is_dynamic() { RESTING_SLACK * size } else { 0.0 };
+        // Capped by size, or a few fast bodies would pair with everything.
+        let slack = 2.0 * extent + min(extent * SUBSTEPS as f32 + jostle, size);
+        self.box_limit = self.travel + slack;
+        slack
+    }
+
+    #[inline(always)]
+    fn slack(&self) -> f32 {
+        self.box_limit - self.travel
+    }
+
+    #[inline(always)]
+    fn pose_before_shift(&self, origin: Vec2) -> Motion {
+        Motion { linear: self.start.linear - origin, ..self.start } + self.moved
+    }
+}

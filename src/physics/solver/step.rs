@@ -1,0 +1,114 @@
+//! One step of the world, phase by phase: small substeps (Macklin and others, 2019), each warm started from the last.
+
+use super::contacts::{Contact, Role};
+use super::joints::Joint;
+use super::state::State;
+use crate::physics::body::Body;
+use crate::physics::collision::pairs::Pair;
+use crate::physics::features::Feature;
+use crate::physics::settings::{SUBSTEP, SUBSTEPS};
+use crate::physics::world::{Slot, World};
+
+impl<const N: usize> World<N> {
+    /// Advances the world by [`STEP`](crate::physics::STEP) seconds.
+    pub fn step(&mut self) {
+        let missed_before = self.missed_pairs;
+        self.begin_step();
+        for _ in 0..SUBSTEPS {
+            // 1. Find out which surfaces meet.
+            self.update_contacts();
+            // 2. Apply gravity and forces, and as a first guess the last substep's impulses.
+            self.warm_start();
+            // 3. Solve the joints and the slow contacts together. This is what holds a stack.
+            self.solve_velocities();
+            // 4. Take back any move that would sink a body into a wall.
+            self.hold_walls();
+            // 5. Follow the fast pairs to the moment they hit. This is what bounces, and stops tunnelling.
+            self.sweep_impacts();
+            // 6. Move.
+            self.each_mover(|state, _| state.advance());
+            self.clock += SUBSTEP;
+        }
+        self.end_step();
+
+        let advice = "too many bodies are close together, so some did not collide: raise the N of World<N>";
+        debug_assert!(self.missed_pairs == missed_before, "{advice}");
+    }
+
+    /// Reads the bodies as the game has left them, and finds those that are near each other.
+    fn begin_step(&mut self) {
+        self.warn_of_odd_sizes();
+        self.clock = 0.0;
+        self.mass_ratio = 1.0;
+        self.has_slow_impacts = false;
+        for Slot { state, id, body } in self.slots.iter_mut() {
+            // The game may have assigned another body over it.
+            body.id = *id;
+            state.load(body, &self.settings);
+            self.has_slow_impacts |= body.is_sensor() || Feature::Bounces.is_on() && body.restitution > 0.0;
+        }
+        self.find_pairs(true);
+        self.pairs.prune(Contact::begin_step);
+        self.each_joint(|joint, a, b| joint.begin_step(a, b));
+    }
+
+    fn warm_start(&mut self) {
+        let settings = self.settings;
+        self.each_joint(|joint, a, b| joint.prepare(a, b, &settings));
+        self.each_mover(State::accelerate);
+        self.each_joint(Joint::warm_start);
+        self.each_solid(|contact, a, b| contact.begin_solve(Role::Rests, a, b, &settings));
+    }
+
+    fn end_step(&mut self) {
+        for Slot { state, body, .. } in self.slots.iter_mut() {
+            state.store(body);
+        }
+        self.each_joint(|joint, a, b| joint.end_step(a, b));
+        self.merge_touches();
+    }
+
+    /// Visits each body that is not fixed.
+    #[inline(always)]
+    pub(super) fn each_mover(&mut self, mut visit: impl FnMut(&mut State, &Body)) {
+        for bounds in self.movers.iter() {
+            let Slot { state, body, .. } = self.slots.at(bounds);
+            visit(state, body);
+        }
+    }
+
+    /// The pair at a place in the list, and its two bodies.
+    #[inline(always)]
+    pub(super) fn pair_at(&mut self, index: usize) -> Option<(&mut Pair<Contact>, &mut State, &mut State)> {
+        let pair = self.pairs.list.get_mut(index)?;
+        let (a, b) = self.slots.of_pair(pair);
+        Some((pair, &mut a.state, &mut b.state))
+    }
+
+    #[inline(always)]
+    pub(super) fn each_solid(&mut self, mut visit: impl FnMut(&mut Contact, &mut State, &mut State)) {
+        for &index in self.solid.iter() {
+            // SAFETY: the list is of this substep, in which no pair is dropped.
+            let pair = unsafe { self.pairs.list.get_unchecked_mut(index as usize) };
+            let (a, b) = self.slots.of_pair(pair);
+            visit(&mut pair.contact, &mut a.state, &mut b.state);
+        }
+    }
+
+    /// A joint rests while one of its bodies is out of play.
+    pub(super) fn each_joint(&mut self, mut visit: impl FnMut(&mut Joint, &mut State, &mut State)) {
+        for place in 0..if Feature::Joints.is_on() { self.joints.len() } else { 0 } {
+            let Some((a, b)) = self.slots_of(&self.joints[place]) else { continue };
+            let joint = &mut self.joints[place];
+            if joint.is_drag() && self.slots[b].state.is_in_play {
+                // The pointer is as a fixed body at the world's origin.
+                visit(joint, &mut State::default(), &mut self.slots[b].state);
+            } else if let Ok([Slot { state: a, .. }, Slot { state: b, .. }]) = self.slots.get_disjoint_mut([a, b])
+                && a.is_in_play
+                && b.is_in_play
+            {
+                visit(joint, a, b);
+            }
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! What a contact remembers in order to report each touch once.
+
+use super::contacts::Contact;
+use crate::math::Vec2;
+use crate::physics::features::Feature;
+use crate::physics::world::World;
+
+#[derive(Clone, Copy, Default)]
+pub struct Touch {
+    pub is_touching: bool,
+    /// The same, as this step began.
+    was_touching: bool,
+    /// Whether the solver has begun to stop the bodies. It takes one substep to close the gap, and one to stop.
+    is_landing: bool,
+    /// Whether this step has a hit to report, and whether that was a bounce.
+    pub is_hit: bool,
+    pub is_bounce: bool,
+    /// Seconds into the step.
+    pub time: f32,
+    pub speed: f32,
+    pub impulse: f32,
+    pub point: Vec2,
+    pub normal: Vec2,
+}
+
+impl Touch {
+    pub fn begin_step(&mut self) {
+        if core::mem::take(&mut self.is_hit) {
+            self.impulse = 0.0;
+        }
+        if has_pieces() {
+            self.was_touching = self.is_touching;
+            self.is_bounce = false;
+        }
+    }
+
+    /// Keeps an approach speed for the hit that may follow.
+    #[inline(always)]
+    pub fn expect(&mut self, speed: f32) {
+        if !(self.is_hit || self.is_landing) {
+            self.speed = speed;
+        }
+    }
+}
+
+impl Contact {
+    /// After the solver's passes, reports a slow approach that has just ended.
+    #[inline(always)]
+    pub fn note_landing(&mut self, time: f32) {
+        if self.touch.is_touching {
+            return;
+        }
+        if self.touch.is_landing || self.is_closed {
+            self.note_hit(time);
+        } else {
+            self.touch.is_landing = self.normal_impulse() > 0.0;
+            self.touch.impulse += self.normal_impulse();
+        }
+    }
+
+    /// Reports a hit. Further ones in the same step add only their impulse.
+    pub fn note_hit(&mut self, time: f32) {
+        self.touch.impulse += self.normal_impulse();
+        if !self.touch.is_hit {
+            self.touch.time = time;
+            self.touch.point = self.point;
+            self.touch.normal = self.normal();
+        }
+        self.touch.is_hit = true;
+        self.touch.is_touching = true;
+        self.touch.is_landing = false;
+    }
+}
+
+impl<const N: usize> World<N> {
+    /// Makes the pieces of two bodies touch as one: a touch passes from piece to piece, and a step has one hit at most.
+    pub(super) fn merge_touches(&mut self) {
+        for index in 0..if has_pieces() { self.pairs.list.len() } else { 0 } {
+            let pair = &self.pairs.list[index];
+            let own = pair.contact.touch;
+            let mut was_touching = false;
+            let mut earlier_hit = None;
+            for (place, other) in self.pairs.chain(pair.b.slot()) {
+                if other.a.slot() == pair.a.slot() && place != index {
+                    let other = &other.contact.touch;
+                    was_touching |= other.was_touching;
+                    if other.is_hit && other.time <= own.time && (other.is_bounce || !own.is_bounce) {
+                        earlier_hit = Some(place);
+                    }
+                }
+            }
+
+            let contact = &mut self.pairs.list[index].contact;
+            contact.touch.is_touching |= was_touching && contact.gap < self.settings.seam() && !contact.is_sensor;
+            if own.is_hit && (earlier_hit.is_some() || was_touching && !own.is_bounce) {
+                contact.touch.is_hit = false;
+                contact.touch.impulse = 0.0;
+                if let Some(place) = earlier_hit {
+                    self.pairs.list[place].contact.touch.impulse += own.impulse;
+                }
+            }
+        }
+    }
+}
+
+fn has_pieces() -> bool {
+    Feature::Compounds.is_on() || Feature::Terrain.is_on()
+}

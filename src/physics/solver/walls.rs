@@ -1,0 +1,86 @@
+//! Walls have the last word. However hard a body is pushed, and whatever the passes left unsolved, the part of its move
+//! that would sink it into a wall is taken back.
+//!
+//! This is shock propagation (Guendelman, Bridson and Fedkiw, 2003), on positions: a body that a wall has held is then
+//! a wall itself to whatever pushes it, and so on down a row.
+
+use super::contacts::Contact;
+use super::state::State;
+use crate::math::{Vec2, min};
+use crate::physics::features::Feature;
+use crate::physics::geometry::motion::Motion;
+use crate::physics::settings::SUBSTEP;
+use crate::physics::world::World;
+
+/// Enough for a row of crates, or for a body driven into the corner of two walls.
+const MAX_PASSES: u32 = 4;
+/// The cosine of the widest angle at which a held body still passes its wall on.
+const SUPPORTED_WITHIN: f32 = 0.7;
+
+impl<const N: usize> World<N> {
+    pub(super) fn hold_walls(&mut self) {
+        let settings = self.settings;
+        self.each_mover(|state, _| {
+            // However many push on a body, it must not jump past a wall that it is not yet near.
+            state.shift = state.shift * min(settings.margin() / state.shift.extent(state.reach), 1.0);
+        });
+
+        for passes_left in (0..MAX_PASSES).rev() {
+            // Only still walls hold in the last pass, so they win when a body is crushed against one.
+            let is_last = passes_left == 0;
+            let most = if is_last { f32::MAX } else { settings.margin() };
+            let mut any_held = false;
+            self.each_solid(|contact, a, b| {
+                let a_holds = a.holds(contact.normal(), is_last);
+                if a_holds != b.holds(-contact.normal(), is_last) {
+                    any_held |= contact.hold(a, b, a_holds, most);
+                }
+            });
+            if !any_held {
+                break;
+            }
+        }
+    }
+}
+
+impl State {
+    #[inline(always)]
+    fn holds(&self, outward: Vec2, is_last: bool) -> bool {
+        if self.is_dynamic() {
+            !is_last && self.support.dot(outward) > SUPPORTED_WITHIN
+        } else {
+            !(is_last && self.is_moving_wall())
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_moving_wall(&self) -> bool {
+        Feature::Kinematics.is_on() && !self.is_dynamic() && self.velocity != Motion::ZERO
+    }
+}
+
+impl Contact {
+    /// Takes back up to `most` of the other body's move into the one that holds, and says whether there was any.
+    fn hold(&mut self, a: &mut State, b: &mut State, a_holds: bool, most: f32) -> bool {
+        let (impact_speed, allowed_depth) = (self.impact_speed, self.allowed_depth);
+        let mut is_held = false;
+        self.each_point(|point| {
+            // What the sweep will stop needs no taking back.
+            let approach = point.row.closing(a.velocity, b.velocity);
+            let unswept = if approach > impact_speed { 0.0 } else { approach * SUBSTEP };
+            let excess =
+                min(most, point.row.closing(a.shift, b.shift) + unswept - point.gap(a.moved, b.moved) - allowed_depth);
+            let (body, sign) = if a_holds { (&mut *b, 1.0) } else { (&mut *a, -1.0) };
+            if excess > 0.0 && body.is_dynamic() {
+                body.support = point.row.direction * sign;
+                body.shift.linear += body.support * excess;
+                is_held = true;
+            }
+        });
+        if is_held && a.is_moving_wall() {
+            // A crush has no solution, so its impulses would grow until they fired the body out.
+            self.forget_impulses();
+        }
+        is_held
+    }
+}
