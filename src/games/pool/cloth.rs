@@ -40,11 +40,11 @@ impl Cloth {
         }
     }
 
-    /// The roll that each of two balls loses as they rub, in a hit that changes each one's speed so much.
+    /// The roll that each of two balls loses as they rub, in a hit at `speed`.
     ///
     /// Where they touch, the front of one moves down as the back of the other moves up.
-    pub fn rub(&self, total_roll: Vec2, normal: Vec2, speed_change: f32) -> Vec2 {
-        let most = self.ball_friction * speed_change;
+    pub fn rub(&self, total_roll: Vec2, normal: Vec2, speed: f32) -> Vec2 {
+        let most = self.ball_friction * speed * (1.0 + self.ball_restitution) / 2.0;
         normal * (SPIN_GAIN * clamp(total_roll.dot(normal) / (2.0 + 2.0 * SPIN_GAIN), -most, most))
     }
 

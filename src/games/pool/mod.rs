@@ -1,4 +1,4 @@
-//! Nine-ball. `table` and `cloth` move the balls, `rules` judges a shot, `controls` or `opponent`
+//! Nine-ball. `table`, `motion` and `cloth` move the balls, `rules` judges a shot, `controls` or `opponent`
 //! chooses one, `score` keeps the match, and `view` draws it all. This file takes the turns.
 
 pub mod cloth;
@@ -6,6 +6,7 @@ pub mod controls;
 mod figure;
 pub mod geometry;
 pub mod layout;
+mod motion;
 pub mod opponent;
 pub mod preview;
 pub mod rules;

@@ -16,7 +16,7 @@ pub fn click(speed: f32) {
 
 /// A ball meets a cushion.
 pub fn thud(speed: f32) {
-    Sound::new(Wave::Sine, 0.1).pitch(150.0).slide(0.5).volume(speed / (3.0 * METRE)).play();
+    Sound::new(Wave::Sine, 0.1).pitch(150.0).slide(0.5).volume(speed / (1.6 * METRE)).play();
 }
 
 pub fn pot() {

@@ -20,7 +20,6 @@ pub fn draw(pool: &Pool, canvas: &Canvas) {
     let is_title = pool.phase == Phase::Title;
     canvas.transformed(if is_title { layout.centre } else { layout.table }, angle, TABLE_SCALE, || {
         felt::draw(pool, canvas, angle);
-        canvas.overlay(&pool.table.world(1.0));
     });
     if !is_title {
         panels::draw(pool, canvas, layout);

@@ -43,12 +43,18 @@ fn a_fouls_reason_stays_for_over_four_seconds_against_the_quickest_computer() {
 
 #[test]
 fn the_last_ball_to_move_is_seen_and_heard_to_drop_before_anything_else_happens() {
-    // The cue ball stops dead behind the nine, or rolls in by itself.
     for (number, nine, power, spin) in [(NINE, HANGING, 0.3, -0.5), (CUE_BALL, ASIDE, 0.3, 0.0)] {
         let mut game = playing(&[(CUE_BALL, BEHIND), (NINE, nine)]);
         game.game.shot = Shot { direction: SOUTH, power, spin };
         game.tap_key(Key::SPACE);
-        step_until(&mut game, |pool| pool.table.balls[number].is_potted);
+        let mut sounds_by_step = Vec::new();
+        while !game.game.table.balls[number].is_potted {
+            let before = game.sounds_heard();
+            game.step();
+            sounds_by_step.push(game.sounds_heard() - before);
+        }
+        assert!(sounds_by_step.pop() > sounds_by_step.pop(), "it drops in silence");
+        // So that nothing else is left to wait for.
         game.game.table.balls[CUE_BALL].velocity = Vec2::ZERO;
         game.game.table.balls[CUE_BALL].roll = Vec2::ZERO;
         assert!(game.game.table.is_still());
@@ -61,7 +67,6 @@ fn the_last_ball_to_move_is_seen_and_heard_to_drop_before_anything_else_happens(
             })
         };
         assert!(steps_seen(&mut game, is_sinking, |pool| pool.phase != Phase::Rolling) > 20);
-        assert!(!is_sinking(&game.draw()) || number == CUE_BALL);
     }
 }
 

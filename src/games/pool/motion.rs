@@ -1,0 +1,127 @@
+//! How the balls move: the cloth drags them, and the engine finds their knocks.
+//!
+//! Time passes in *ticks*. The engine knows nothing of roll, so a tick is cut short at its first knock, for the cloth
+//! to take over from there. Each ball's path in a tick is then a straight line.
+
+use super::cloth::Cloth;
+use super::geometry::*;
+use super::table::{Ball, CUE_BALL, Table};
+use crate::prelude::*;
+
+/// The engine's tags, after the balls' numbers.
+const CUSHION: usize = 10;
+const FIRST_POCKET: usize = 11;
+const BODIES: usize = 10 + CUSHIONS.len() + POCKETS.len();
+const CUSHION_RESTITUTION: f32 = 0.85;
+
+const LONGEST_TICK_SECONDS: f32 = 0.05;
+/// No ball goes further in a tick, which bounds what is worked out past a knock only to be thrown away.
+const LONGEST_TRAVEL: f32 = 30.0;
+/// Nor further than this past a knock. Two knocks that are closer together, 0.3 mm, are simultaneous.
+const OVERSHOOT: f32 = 0.05;
+
+impl Table {
+    /// Lets a tick pass, and returns its seconds.
+    pub fn tick(&mut self) -> f32 {
+        let fastest = self.balls.iter().fold(0.0, |fastest, ball| max(fastest, ball.velocity.length()));
+        let (before, overshoot) = (*self, OVERSHOOT / fastest);
+        let mut seconds = min(LONGEST_TICK_SECONDS, LONGEST_TRAVEL / fastest);
+        while let Some(knock) = self.advance(seconds).filter(|knock| knock + overshoot < seconds) {
+            *self = before;
+            seconds = knock + overshoot / 2.0;
+        }
+        seconds
+    }
+
+    /// Adds the table to an empty world, with the balls at `pace` times their speed.
+    fn add_bodies(&self, world: &mut World<BODIES>, pace: f32) {
+        world.settings.length_unit = 2.0 * BALL_RADIUS;
+        let mut add = |body: Body, restitution: f32, tag: usize| {
+            let body = body.restitution(restitution).friction(0.0, 0.0).tag(tag as u32);
+            world.add(body).expect("the table is valid, and fits the world");
+        };
+        // In most ticks no ball can reach a rail, and the engine is twice as quick without them.
+        let reaches_rail = |ball: &Ball| {
+            let room = min(CLOTH_REACH.x - ball.position.x.abs(), CLOTH_REACH.y - ball.position.y.abs());
+            !ball.is_potted && room < ball.velocity.length() * pace * STEP + OVERSHOOT
+        };
+        if self.balls.iter().any(reaches_rail) {
+            for (index, (&[from, to], &pocket)) in CUSHIONS.iter().zip(&POCKETS).enumerate() {
+                add(Body::fixed(Shape::capsule(from, to, CUSHION_RADIUS)), CUSHION_RESTITUTION, CUSHION);
+                // A ball meets this post just as its centre comes over the hole.
+                add(Body::fixed(Shape::circle(POCKET_RADIUS - BALL_RADIUS)).at(pocket), 0.0, FIRST_POCKET + index);
+            }
+        }
+        for (number, ball) in self.balls.iter().enumerate().filter(|(_, ball)| !ball.is_potted) {
+            let body = Body::dynamic(Shape::circle(BALL_RADIUS)).at(ball.position).moving(ball.velocity * pace);
+            add(body, self.cloth.ball_restitution, number);
+        }
+    }
+
+    /// Moves the balls on by `seconds`, and says how soon the first knock came, if any did.
+    fn advance(&mut self, seconds: f32) -> Option<f32> {
+        // Half of the drag on each side of the move is far truer than all of it on one.
+        for ball in &mut self.balls {
+            self.cloth.drag(&mut ball.velocity, &mut ball.roll, seconds / 2.0);
+        }
+        // The world's step has one length, so it is the speeds that are scaled to the tick.
+        let pace = seconds / STEP;
+        let mut world = World::new(Vec2::ZERO);
+        self.add_bodies(&mut world, pace);
+        let mut hits = world.step_with_hits();
+
+        let (mut first_knock, is_first_hit) = (None, self.outcome.first_hits == 0);
+        (self.click, self.thud) = (0.0, 0.0);
+        while let Some(hit) = hits.next(&world) {
+            // To lie against something, or to leave it, is not to hit it.
+            if hit.speed > 0.0 {
+                // The balls were added last, so `b` is always one, and `a` is the cue ball if either is.
+                let (other, number) = (world[hit.a].tag as usize, world[hit.b].tag as usize);
+                first_knock.get_or_insert(self.gap_before(&hit, other, number) / hit.speed * pace);
+                self.knock(&hit, other, number, hit.speed / pace, is_first_hit);
+            }
+        }
+
+        for body in world.bodies() {
+            if let Some(ball) = self.balls.get_mut(body.tag as usize).filter(|ball| !ball.is_potted) {
+                ball.course = (body.position - ball.position) / seconds;
+                ball.position = body.position;
+                ball.velocity = body.velocity / pace;
+                self.cloth.drag(&mut ball.velocity, &mut ball.roll, seconds / 2.0);
+            }
+        }
+        first_knock
+    }
+
+    /// How far apart the two sides of a hit were as the tick began.
+    fn gap_before(&self, hit: &Hit, other: usize, number: usize) -> f32 {
+        let surface = self.balls.get(other).map_or(hit.point, |ball| ball.position + hit.normal * BALL_RADIUS);
+        max((self.balls[number].position - surface).dot(hit.normal) - BALL_RADIUS, 0.0)
+    }
+
+    /// Works out what a hit at `speed` does to the balls' rolls and to the outcome.
+    fn knock(&mut self, hit: &Hit, other: usize, number: usize, speed: f32, is_first_hit: bool) {
+        let roll = self.balls[number].roll;
+        match other {
+            FIRST_POCKET.. => {
+                self.balls[number].place(POCKETS[other - FIRST_POCKET]);
+                self.balls[number].is_potted = true;
+                self.outcome.potted |= 1 << number;
+            }
+            CUSHION => {
+                self.balls[number].roll = Cloth::roll_after_cushion(roll, hit.normal);
+                self.thud = max(self.thud, speed);
+            }
+            _ => {
+                let lost = self.cloth.rub(roll + self.balls[other].roll, hit.normal, speed);
+                self.balls[number].roll -= lost;
+                self.balls[other].roll -= lost;
+                self.click = max(self.click, speed);
+                if other == CUE_BALL && is_first_hit {
+                    self.outcome.first_hits |= 1 << number;
+                    self.outcome.first_hit_from = hit.point - hit.normal * BALL_RADIUS;
+                }
+            }
+        }
+    }
+}
