@@ -119,7 +119,6 @@ impl Table {
                 self.click = max(self.click, speed);
                 if other == CUE_BALL && is_first_hit {
                     self.outcome.first_hits |= 1 << number;
-                    self.outcome.first_hit_from = hit.point - hit.normal * BALL_RADIUS;
                 }
             }
         }

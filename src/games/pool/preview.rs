@@ -33,8 +33,7 @@ pub fn trace(table: &Table, shot: &Shot, mut show: impl FnMut(Line)) -> Option<G
         future.tick();
         let is_first_hit = ghost.is_none() && lengths_left[CUE_BALL] > 0.0 && future.outcome.first_hits != 0;
         if is_first_hit {
-            ghost =
-                Some(Ghost { position: future.outcome.first_hit_from, is_foul: future.outcome.has_hit_wrong_ball() });
+            ghost = Some(Ghost { position: future.cue_ball(), is_foul: future.outcome.has_hit_wrong_ball() });
             lengths_left[CUE_BALL] = LINE_AFTER_KNOCK;
         } else if future.thud > 0.0 {
             lengths_left[CUE_BALL] = min(lengths_left[CUE_BALL], LINE_AFTER_KNOCK);

@@ -52,8 +52,6 @@ pub struct Outcome {
     pub ball_on: usize,
     /// A bit for each ball that the cue ball met first: one, unless it met several at once.
     pub first_hits: u32,
-    /// Where the cue ball was then.
-    pub first_hit_from: Vec2,
     /// A bit for each ball that has dropped.
     pub potted: u32,
 }
