@@ -12,6 +12,8 @@ const SETTLING_ROLL: f32 = 12.0;
 const GLIDE: f32 = 0.35;
 /// A ball takes this long to sink out of sight.
 const SINK_SECONDS: f32 = 0.45;
+/// The depth at which the eye has left the pocket.
+const GONE: f32 = 2.0;
 
 #[derive(Clone, Copy, Default)]
 pub struct Figure {
@@ -42,11 +44,11 @@ impl Figure {
         if ball.roll.length() < SETTLING_ROLL {
             self.spot *= 0.9;
         }
-        self.depth = if ball.is_potted { self.depth + STEP / SINK_SECONDS } else { 0.0 };
+        self.depth = if ball.is_potted { min(self.depth + STEP / SINK_SECONDS, GONE) } else { 0.0 };
     }
 
-    /// Whether it is dropping, or has only just gone: the eye stays on the pocket for as long again.
+    /// Whether it is dropping, or has only just gone.
     pub fn is_sinking(&self) -> bool {
-        self.depth > 0.0 && self.depth < 2.0
+        self.depth > 0.0 && self.depth < GONE
     }
 }

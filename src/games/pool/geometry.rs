@@ -18,6 +18,7 @@ pub const POCKETS: [Vec2; 6] =
 
 /// Each cushion is a capsule between two points, and its round ends are the jaws.
 pub const CUSHION_RADIUS: f32 = 7.0;
+pub const CUSHION_LENGTH: f32 = 136.0;
 pub const CUSHIONS: [[Vec2; 2]; 6] = [
     [vec2(-154.0, -94.0), vec2(-18.0, -94.0)],
     [vec2(18.0, -94.0), vec2(154.0, -94.0)],

@@ -16,8 +16,9 @@ const MARGIN: f32 = 5.0;
 pub struct Layout {
     pub centre: Vec2,
     pub table: Vec2,
-    /// The direction of the table's +x.
+    /// The direction of the table's +x, and the same as an angle.
     pub turn: Vec2,
+    pub angle: f32,
     /// The first player's plate, above the other's and the tray.
     pub players: Vec2,
     /// The first of four lines of news and advice.
@@ -34,6 +35,7 @@ impl Layout {
         centre: vec2(350.0, 212.0),
         table: vec2(340.0, 258.0),
         turn: vec2(1.0, 0.0),
+        angle: 0.0,
         players: vec2(128.0, 18.0),
         news: vec2(340.0, 13.0),
         pause: vec2(668.0, 46.0),
@@ -45,6 +47,7 @@ impl Layout {
         centre: vec2(419.0, 165.0),
         table: vec2(436.0, 165.0),
         turn: vec2(1.0, 0.0),
+        angle: 0.0,
         players: vec2(74.0, 28.0),
         news: vec2(74.0, 232.0),
         pause: vec2(806.0, 46.0),
@@ -55,6 +58,7 @@ impl Layout {
         centre: vec2(195.0, 332.0),
         table: vec2(163.0, 378.0),
         turn: vec2(0.0, -1.0),
+        angle: -PI / 2.0,
         players: vec2(80.0, 18.0),
         news: vec2(240.0, 13.0),
         pause: vec2(358.0, 46.0),

@@ -15,12 +15,11 @@ mod sounds;
 pub mod table;
 mod view;
 
-use super::arcade::{Card, Request, Shell, Sparks};
+use super::arcade::{Card, Request, Shell};
 use crate::prelude::*;
 use cloth::Cloth;
 use controls::{Controls, FULL_PULL, SLACK};
 use figure::Figure;
-use geometry::HALF;
 use layout::Layout;
 use opponent::{Opponent, Strength};
 use rules::Verdict;
@@ -42,7 +41,6 @@ const LINE_UP_STEPS: u32 = 40;
 const FOUL_STEPS: u32 = 180;
 /// From letting go of the cue until it meets the ball.
 const STRIKE_STEPS: u32 = 6;
-const STEPS_PER_FIREWORK: u32 = 6;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Phase {
@@ -77,7 +75,6 @@ pub struct Pool {
     seconds_ahead: f32,
     controls: Controls,
     figures: [Figure; 10],
-    sparks: Sparks,
     pub table: Table,
 }
 
@@ -103,7 +100,6 @@ impl Game for Pool {
             seconds_ahead: 0.0,
             controls: Controls::default(),
             figures: Default::default(),
-            sparks: Sparks::default(),
             table: Table::new(Cloth::POOL),
         };
         match Score::load() {
@@ -280,23 +276,16 @@ impl Pool {
         self.begin_turn(USUAL_POWER);
     }
 
-    /// Moves what is only for show: a thunk and a burst as a ball begins to sink, and fireworks when a person wins.
+    /// Moves what is only for show, with a thunk as a ball begins to sink.
     fn animate(&mut self) {
-        let color = PLAYER_COLORS[self.player];
-        self.sparks.update();
         for (figure, ball) in self.figures.iter_mut().zip(&self.table.balls) {
             if ball.is_potted && figure.depth == 0.0 {
                 sounds::pot();
-                self.sparks.burst(ball.position, color);
             }
             figure.follow(ball, self.seconds_ahead);
         }
         if self.phase != Phase::Rolling {
             self.cue_at = self.figures[CUE_BALL].position;
-        }
-        let is_celebrating = self.phase == Phase::RackWon && !self.is_computers_turn();
-        if is_celebrating && self.steps_in_phase.is_multiple_of(STEPS_PER_FIREWORK) {
-            self.sparks.burst(vec2(self.random.range(-HALF.x, HALF.x), self.random.range(-HALF.y, HALF.y)), color);
         }
     }
 }

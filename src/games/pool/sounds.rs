@@ -11,7 +11,7 @@ pub fn strike(power: f32) {
 
 /// Two balls meet.
 pub fn click(speed: f32) {
-    Sound::new(Wave::Noise, 0.03).pitch(4000.0 + 3.0 * speed).volume(sqrt(speed / METRE)).play();
+    Sound::new(Wave::Triangle, 0.02).pitch(2400.0 + speed).slide(0.7).volume(sqrt(speed / METRE)).play();
 }
 
 /// A ball meets a cushion.

@@ -1,8 +1,10 @@
 //! Draws the title, the result of a rack, and the words on the shell's cards.
 
+use super::felt::draw_numbered_ball;
 use super::{GOLD, name, news};
 use crate::games::arcade::{INK, TEXT_SIZE};
 use crate::games::pool::layout::Layout;
+use crate::games::pool::table::NINE;
 use crate::games::pool::{Phase, Pool};
 use crate::prelude::*;
 
@@ -28,6 +30,9 @@ pub fn draw(pool: &Pool, canvas: &Canvas, layout: &Layout) {
             canvas.text("Play the computer:", vec2(-44.0, 52.0), TEXT_SIZE, GOLD);
         }
         Phase::RackWon => {
+            if !is_lost {
+                draw_parade(canvas, pool.steps_in_phase as f32 * STEP);
+            }
             let prize = if pool.score.is_final() { " won\nthe match" } else { " won\nthe rack" };
             canvas.text((name(pool, pool.player), prize), HEADING, HEADING_SIZE, if is_lost { ASH } else { GOLD });
         }
@@ -37,4 +42,12 @@ pub fn draw(pool: &Pool, canvas: &Canvas, layout: &Layout) {
             canvas.text((FIRST_RULE, told.aim, told.shoot, told.place), vec2(0.0, -58.0), TEXT_SIZE, INK);
         }
     });
+}
+
+/// The nine balls fly out, and circle the winner's name.
+fn draw_parade(canvas: &Canvas, seconds: f32) {
+    for number in 1..=NINE {
+        let at = Vec2::from_angle(seconds + number as f32 * (TAU / 9.0)) * min(400.0 * seconds, 148.0);
+        draw_numbered_ball(canvas, number, at, 0.0, 3.0, Vec2::ZERO);
+    }
 }

@@ -1,10 +1,10 @@
 //! Draws the table, in its own frame: rails, cloth, pockets, balls and the lines of a shot.
 
 use super::{GOLD, WARNING, cue, player_color};
-use crate::games::arcade::{draw_ball, draw_shadow};
+use crate::games::arcade::draw_ball;
 use crate::games::pool::figure::QUARTER_TURN;
 use crate::games::pool::geometry::*;
-use crate::games::pool::layout::TABLE_SIZE;
+use crate::games::pool::layout::{Layout, TABLE_SIZE};
 use crate::games::pool::table::{CUE_BALL, Lie, NINE};
 use crate::games::pool::{Phase, Pool, preview};
 use crate::prelude::*;
@@ -24,30 +24,27 @@ const COLORS: [Color; 10] = [
     Color(0x1c1c24),
     Color(0xffc21a),
 ];
+const SHADOW: Vec2 = vec2(1.5, 2.0);
 const WOOD: Color = Color(0x7c421e);
 const DARK_WOOD: Color = Color(0x3a1a0c);
 
-/// `angle` is how the table is turned on the screen, which balls undo to stay upright.
-pub fn draw(pool: &Pool, canvas: &Canvas, angle: f32) {
+/// Balls undo the turn of the table on the screen, to stay upright.
+pub fn draw(pool: &Pool, canvas: &Canvas, layout: &Layout) {
     draw_table(canvas);
     if cue::is_aimed(pool) && !pool.is_computers_turn() {
         draw_preview(pool, canvas);
     }
     // All the shadows go down first, so that none falls on a ball.
-    for &is_shadow in &[true, false] {
-        for (number, figure) in pool.figures.iter().enumerate().filter(|(_, figure)| figure.depth < 1.0) {
-            let scale = 1.0 - 0.4 * figure.depth;
-            canvas.transformed(figure.position - figure.moved * canvas.lag(), -angle, scale, || {
-                if is_shadow {
-                    draw_shadow(canvas, Vec2::ZERO, BALL_RADIUS);
-                } else {
-                    draw_numbered_ball(canvas, number, figure.spot.rotate(Vec2::from_angle(angle)));
-                    canvas.circle(Vec2::ZERO, BALL_RADIUS + 0.2, BLACK.alpha(figure.depth * figure.depth));
-                }
-            });
-        }
+    for figure in &pool.figures {
+        let (at, fade) = (figure.position - figure.moved * canvas.lag(), 1.0 - figure.depth);
+        canvas.glow(at + SHADOW, 1.5 * BALL_RADIUS, BLACK.alpha(0.9 * fade));
+        // A ripple spreads from the pocket that takes it.
+        canvas.ring(at, 40.0 * figure.depth, 3.0, player_color(pool).alpha(fade));
     }
-    pool.sparks.draw(canvas);
+    for (number, figure) in pool.figures.iter().enumerate().filter(|(_, figure)| figure.depth < 1.0) {
+        let (at, spot) = (figure.position - figure.moved * canvas.lag(), figure.spot.rotate(layout.turn));
+        draw_numbered_ball(canvas, number, at, -layout.angle, 1.0 - figure.depth * figure.depth, spot);
+    }
     if pool.phase == Phase::Aiming {
         canvas.ring(pool.table.target(), 7.0, 0.7, GOLD);
         if pool.table.lie != Lie::AtRest {
@@ -64,7 +61,7 @@ fn draw_table(canvas: &Canvas) {
     canvas.line(HEAD_SPOT - vec2(0.0, HALF.y), HEAD_SPOT + vec2(0.0, HALF.y), 0.4, IVORY.alpha(0.2));
     canvas.circle(FOOT_SPOT, 1.0, IVORY.alpha(0.2));
     for &[from, to] in &CUSHIONS {
-        canvas.transformed((from + to) / 2.0, (to - from).angle(), 1.0, || draw_rail(canvas, (to - from).length()));
+        canvas.transformed((from + to) / 2.0, (to - from).angle(), 1.0, || draw_rail(canvas));
     }
     for &pocket in &POCKETS {
         canvas.transformed(pocket, outwards(pocket).angle(), 1.0, || draw_pocket(canvas));
@@ -72,13 +69,13 @@ fn draw_table(canvas: &Canvas) {
 }
 
 /// Draws a cushion along x, and the wood that it is fixed to, towards -y.
-fn draw_rail(canvas: &Canvas, length: f32) {
-    let end = vec2(length / 2.0, 0.0);
+fn draw_rail(canvas: &Canvas) {
+    let end = vec2(CUSHION_LENGTH / 2.0, 0.0);
     canvas.line(-end, end, 2.0 * CUSHION_RADIUS + 2.5, BLACK.alpha(0.2));
     canvas.line(-end, end, 2.0 * CUSHION_RADIUS, Color(0x1c9468));
     canvas.line(-end, end, 2.0 * CUSHION_RADIUS - 1.5, Color(0x0f7050));
-    canvas.rounded_rect(vec2(0.0, -4.0), vec2(length + 20.0, 10.0), 0.0, DARK_WOOD);
-    canvas.rounded_rect(vec2(0.0, -5.5), vec2(length + 20.0, 10.0), 0.0, WOOD);
+    canvas.rounded_rect(vec2(0.0, -4.0), vec2(CUSHION_LENGTH + 20.0, 10.0), 0.0, DARK_WOOD);
+    canvas.rounded_rect(vec2(0.0, -5.5), vec2(CUSHION_LENGTH + 20.0, 10.0), 0.0, WOOD);
     for &place in &[-1.0, 0.0, 1.0] {
         canvas.circle(vec2(place * HALF.y / 2.0, -6.0), 1.2, IVORY);
     }
@@ -93,23 +90,26 @@ fn draw_pocket(canvas: &Canvas) {
     canvas.arc(Vec2::ZERO, 10.6, -OPENING, OPENING, 2.4, Color(0x2a1c14));
 }
 
-/// Draws a ball at the origin, with its spot rolled `spot` away from the top.
-pub fn draw_numbered_ball(canvas: &Canvas, number: usize, spot: Vec2) {
+/// Draws a ball with its spot rolled `spot` away from the top.
+pub fn draw_numbered_ball(canvas: &Canvas, number: usize, at: Vec2, angle: f32, scale: f32, spot: Vec2) {
+    canvas.transformed(at, angle, scale, || {
+        draw_ball(canvas, Vec2::ZERO, BALL_RADIUS, COLORS[number], || draw_markings(canvas, number, spot))
+    });
+}
+
+fn draw_markings(canvas: &Canvas, number: usize, spot: Vec2) {
     // The spot shrinks as it turns away, and so never leaves the ball's outline.
     let (at, facing) = (spot * 0.6, 1.0 - spot.dot(spot) / (QUARTER_TURN * QUARTER_TURN));
-    draw_ball(canvas, Vec2::ZERO, BALL_RADIUS, COLORS[number], || {
-        if number == NINE {
-            for &angle in &[PI / 2.0, -PI / 2.0] {
-                canvas.arc(Vec2::ZERO, 4.2, angle - 0.6, angle + 0.6, 1.6, IVORY);
-            }
-        }
-        if number == CUE_BALL {
-            canvas.circle(at, facing, COLORS[3]);
-        } else {
-            canvas.circle(at, 2.9 * facing, IVORY);
-            canvas.text(number, at, 5.5, BLACK.alpha(3.0 * facing - 2.0));
-        }
-    });
+    if number == NINE {
+        canvas.arc(Vec2::ZERO, 4.2, 1.0, PI - 1.0, 1.6, IVORY);
+        canvas.arc(Vec2::ZERO, 4.2, 1.0 - PI, -1.0, 1.6, IVORY);
+    }
+    if number == CUE_BALL {
+        canvas.circle(at, facing, COLORS[3]);
+    } else {
+        canvas.circle(at, 2.9 * facing, IVORY);
+        canvas.text(number, at, 5.5, BLACK.alpha(3.0 * facing - 2.0));
+    }
 }
 
 fn draw_preview(pool: &Pool, canvas: &Canvas) {

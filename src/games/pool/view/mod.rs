@@ -16,10 +16,9 @@ const WARNING: Color = Color(0xff7a66);
 
 pub fn draw(pool: &Pool, canvas: &Canvas) {
     let layout = Layout::current();
-    let angle = layout.turn.y * PI / 2.0;
     let is_title = pool.phase == Phase::Title;
-    canvas.transformed(if is_title { layout.centre } else { layout.table }, angle, TABLE_SCALE, || {
-        felt::draw(pool, canvas, angle);
+    canvas.transformed(if is_title { layout.centre } else { layout.table }, layout.angle, TABLE_SCALE, || {
+        felt::draw(pool, canvas, layout);
     });
     if !is_title {
         panels::draw(pool, canvas, layout);

@@ -32,12 +32,11 @@ fn draw_players(pool: &Pool, canvas: &Canvas, mut at: Vec2) {
     }
     canvas.rounded_rect(at, PLATE_SIZE, 10.0, TRAY);
     for number in 1..=NINE {
-        canvas.transformed(at + vec2(15.0 * (number as f32 - 5.0), 0.0), 0.0, TABLE_SCALE, || {
-            canvas.circle(Vec2::ZERO, 2.0, WELL);
-            if pool.figures[number].depth >= 1.0 {
-                draw_numbered_ball(canvas, number, Vec2::ZERO);
-            }
-        });
+        let place = at + vec2(15.0 * (number as f32 - 5.0), 0.0);
+        canvas.circle(place, 3.0, WELL);
+        if pool.figures[number].depth >= 1.0 {
+            draw_numbered_ball(canvas, number, place, 0.0, TABLE_SCALE, Vec2::ZERO);
+        }
     }
 }
 
@@ -58,9 +57,7 @@ fn draw_gauge(pool: &Pool, canvas: &Canvas, top: Vec2) {
 /// The cue ball as the player faces it, with a dot where the cue will strike.
 fn draw_spin(pool: &Pool, canvas: &Canvas, centre: Vec2) {
     draw_label(canvas, news::instructions(pool).spin, centre);
-    canvas.transformed(centre, 0.0, 4.8, || {
-        draw_numbered_ball(canvas, CUE_BALL, vec2(0.0, pool.shot.spin * -SPIN_REACH / 2.9));
-    });
+    draw_numbered_ball(canvas, CUE_BALL, centre, 0.0, 4.8, vec2(0.0, pool.shot.spin * -SPIN_REACH / 2.9));
 }
 
 /// Names a control, above it.

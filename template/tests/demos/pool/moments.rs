@@ -63,7 +63,7 @@ fn the_last_ball_to_move_is_seen_and_heard_to_drop_before_anything_else_happens(
                 let (at, width) = (WIDE.to_table(frame.to_game(mark.centre)), mark.size.x / frame.scale / TABLE_SCALE);
                 mark.color == [IVORY, Color(0xffc21a)][number / NINE]
                     && (at - POCKETS[4]).length() < 5.0
-                    && (6.0..9.9).contains(&width)
+                    && (2.0..9.9).contains(&width)
             })
         };
         assert!(steps_seen(&mut game, is_sinking, |pool| pool.phase != Phase::Rolling) > 20);
@@ -71,7 +71,7 @@ fn the_last_ball_to_move_is_seen_and_heard_to_drop_before_anything_else_happens(
 }
 
 #[test]
-fn a_win_has_fireworks_and_a_loss_dims_the_table() {
+fn a_win_has_a_parade_and_a_loss_dims_the_table() {
     let [win, loss] = [0, 1].map(|winner| {
         let mut game = playing(&[(CUE_BALL, BEHIND), (NINE, HANGING)]);
         game.game.shot = Shot { direction: SOUTH, power: 0.35, spin: -0.5 };
