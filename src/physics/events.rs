@@ -23,6 +23,8 @@ pub struct Hit {
     pub impulse: f32,
     /// How fast they were approaching along the normal just before. Zero in [`World::touches`].
     pub speed: f32,
+    /// Seconds into the step. Zero in [`World::touches`].
+    pub time: f32,
 }
 
 impl Hit {
@@ -57,7 +59,7 @@ impl Hits {
         let pair = world.pairs.list.get(next.1)?;
         self.from = (next.0, next.1 + 1);
         let touch = &pair.contact.touch;
-        Some(Hit { speed: touch.speed, ..world.hit(pair, touch.point, touch.normal, touch.impulse) })
+        Some(Hit { speed: touch.speed, time: touch.time, ..world.hit(pair, touch.point, touch.normal, touch.impulse) })
     }
 }
 
@@ -123,6 +125,6 @@ impl<const N: usize> World<N> {
     fn hit(&self, pair: &Pair<Contact>, point: Vec2, normal: Vec2, impulse: f32) -> Hit {
         let (a, b) = (self.slots.of(pair.a).id, self.slots.of(pair.b).id);
         let (a, b, normal) = if pair.a.slot() < pair.b.slot() { (a, b, normal) } else { (b, a, -normal) };
-        Hit { a, b, point, normal, impulse, speed: 0.0 }
+        Hit { a, b, point, normal, impulse, speed: 0.0, time: 0.0 }
     }
 }

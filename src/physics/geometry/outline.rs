@@ -28,7 +28,8 @@ impl Outline {
     /// Fills an empty outline. Returning one instead would copy it, which is slow in wasm.
     pub fn place(&mut self, piece: Piece, pose: Motion) {
         self.radius = piece.radius();
-        let turn = Vec2::from_angle(pose.angular);
+        // Turning is slow, and does nothing to a circle at the centre.
+        let turn = if *piece.points() == [Vec2::ZERO] { Vec2::ZERO } else { Vec2::from_angle(pose.angular) };
         for point in piece.points() {
             self.points.push(pose.linear + point.rotate(turn));
         }
