@@ -7,6 +7,7 @@ use alloc::string::ToString;
 
 const SOLID: Color = Color(0x40ff80);
 const SENSOR: Color = Color(0xffd166);
+const JOINT: Color = Color(0x5fa8ff);
 const CONTACT: Color = Color(0xff4060);
 const LINE_WIDTH_M: f32 = 0.03;
 const NORMAL_LENGTH_M: f32 = 0.4;
@@ -65,7 +66,13 @@ impl Canvas<'_> {
                 self.body(body, (SOLID.alpha(0.3), Outline(width, SOLID)));
             }
         }
-        for touch in world.touches() {
+        for joint in world.joints() {
+            self.path(&joint.ends, 2.0 * width, JOINT);
+            for end in joint.ends {
+                self.ring(end, 4.0 * width, width, JOINT);
+            }
+        }
+        for touch in world.contact_points() {
             let tip = touch.point + touch.normal * NORMAL_LENGTH_M * metre;
             self.line(touch.point, tip, width, CONTACT);
             self.circle(touch.point, 3.0 * width, CONTACT);
