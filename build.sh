@@ -3,7 +3,7 @@
 #
 #   GAME=name   the game to build (default: the first one listed in src/lib.rs)
 #   LIMIT=bytes the most that the zip may weigh (default: js13kGames' 13312)
-#   PACK=way    smallest, or another that docs/tools.md lists (default: the quickest start that fits)
+#   PACK=way    smallest, or another that docs/build.md lists (default: the quickest start that fits)
 #   OUT=folder  where the zip and its unpacked page go (default: dist)
 #   --any-size  does not fail over the limit, for the tools that help with a zip that is too heavy
 # The steps between leave their files in games/<game> of Cargo's folder, or in BONK13_WORK, which is emptied first.

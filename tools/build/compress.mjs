@@ -1,4 +1,4 @@
-// Compresses a game's script and wasm into a script that unpacks itself and runs. docs/bytes.md has the plan.
+// Compresses a game's script and wasm into a script that unpacks itself and runs. docs/build.md has the plan.
 import { join } from 'node:path';
 import { ROOT } from '../lib/project.mjs';
 import { bundle, shrink } from './minify.mjs';

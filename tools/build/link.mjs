@@ -12,7 +12,7 @@ import { explain, scriptOptions } from './script.mjs';
  * @typedef {object} Linked
  * @property {string} script minified, in ASCII
  * @property {string[]} names two that it leaves free. It finds the wasm's bytes under the first
- * @property {boolean} mustRunAtOnce whether it may wait for the page to load, which must then be still to come
+ * @property {boolean} mustRunAtOnce whether it listens for the page's load, and so must run before that
  * @property {string[]} modules the files that it was made from
  */
 

@@ -39,7 +39,7 @@ export async function packWith(folder, payload, settings) {
 /**
  * @param {string} folder
  * @param {Game} game
- * @param {string} pack a value of PACK, which docs/tools.md lists
+ * @param {string} pack a value of PACK, which docs/build.md lists
  * @param {number} limit in bytes
  * @returns {Promise<{chosen: Packing, smallest?: Packing}>} without the smallest, if PACK leaves it untried
  */

@@ -15,7 +15,6 @@ const CLOSURE_SYMBOLS: [&str; 3] = ["task_waker6VTABLE", "__abort_handler", "ext
 const REFERENCE_TYPES: &[u8] = b"+\x0freference-types";
 /// What they leave in the table of function pointers.
 const CLOSURE_FUNCTIONS: [&str; 3] = ["wasm_bindgen::convert::closures::", "::task_waker::", "__wbindgen_skip"];
-const SWITCH_MODULES: [&str; 2] = ["7physics6opt_in", "7physics8features"];
 const NOP: u8 = 1;
 const I32_CONST: u8 = 65;
 /// An access whose offset the linker filled in: the opcode, the alignment and five bytes.
@@ -62,7 +61,7 @@ pub fn drop_closure_pointers(module: &mut Module) {
     }
 }
 
-/// A link-time switch of the physics that is left is one that the game may turn on. Being on changes no
+/// A switch of `physics/features.rs` that is left is one that the game may turn on. Being on changes no
 /// world that does not use the feature, so it can be on from the start, and need never be checked.
 pub fn fix_switches_on(wasm: &mut [u8], map: &str) -> Result<()> {
     use Operator::*;
@@ -73,8 +72,7 @@ pub fn fix_switches_on(wasm: &mut [u8], map: &str) -> Result<()> {
             code.extend(body.get_operators_reader()?.into_iter_with_offsets().flatten());
         }
     }
-    let switches = SWITCH_MODULES.iter().flat_map(|module| symbols(map, module));
-    for address in switches.map(|symbol| symbol.start as u64) {
+    for address in symbols(map, "7physics8features").map(|symbol| symbol.start as u64) {
         let (mut changes, mut is_plainly_used) = (Vec::new(), true);
         for run in code.windows(4) {
             let [(first, first_at), (second, second_at), (access, at), (_, end)] = run else { continue };
