@@ -47,6 +47,7 @@ calls! { machine;
             if radius.is_finite() { machine.pen.trace_box(vec2(x, y), vec2(width, height)) };
         fn stroke(width: f32) = machine.pen.stroke(width);
         fn add_point(x: f32, y: f32) = machine.pen.points.push(vec2(x, y));
+        fn move_to_piece(radius: f32) = ();
         fn trace_piece(radius: f32) = machine.pen.trace_piece(radius);
         fn trace_curve(is_closed: u8) = machine.pen.trace_curve(is_closed == 1);
         fn tile(x: f32, y: f32, width: f32, height: f32) = machine.pen.fill_box(vec2(x, y), vec2(width, height));

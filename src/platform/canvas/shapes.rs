@@ -96,10 +96,14 @@ impl Canvas<'_> {
             let (position, angle) = body.pose_before(self.lag);
             let turn = Vec2::from_angle(angle);
             self.context.begin_path();
-            for piece in body.shape().pieces() {
+            // One path for all the pieces leaves no seams between them.
+            for (index, piece) in body.shape().pieces().enumerate() {
                 for &point in piece.points() {
                     let point = position + point.rotate(turn);
                     host::add_point(point.x, point.y);
+                }
+                if index > 0 {
+                    host::move_to_piece(piece.radius());
                 }
                 host::trace_piece(piece.radius());
             }

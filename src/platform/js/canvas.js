@@ -75,14 +75,24 @@ let points = [];
 /** @type {(x: number, y: number) => void} */
 export const add_point = (x, y) => points.push([x, y]);
 
+/** The angle at which a piece's edge starts: for a capsule, square to its length. */
+const startOfPiece = () => {
+  const [[x0, y0], [x1, y1] = [x0, y0]] = points;
+  return Math.atan2(x1 - x0, y0 - y1);
+};
+
+/** Parts the next piece from the one before. @param {number} radius */
+export const move_to_piece = (radius) => {
+  const [[x, y]] = points;
+  context.closePath();
+  context.moveTo(x + radius * Math.cos(startOfPiece()), y + radius * Math.sin(startOfPiece()));
+};
+
 /** Traces a circle, a capsule or, with no radius, a polygon: each point has an equal share of a turn. @param {number} radius */
 export const trace_piece = (radius) => {
-  const [[x0, y0], [x1, y1] = [x0, y0]] = points;
-  const start = Math.atan2(x1 - x0, y0 - y1);
+  const start = startOfPiece();
   const share = (2 * Math.PI) / points.length;
-  context.moveTo(x0 + radius * Math.cos(start), y0 + radius * Math.sin(start));
   points.map(([x, y], index) => context.arc(x, y, radius, start + index * share, start + index * share + share));
-  context.closePath();
   points = [];
 };
 

@@ -56,6 +56,8 @@ const COLORS = {
   'outline of a round body': [15, 25, BLACK, 19, 25, BLUE, 15, 21, BLUE],
   'outline of a capsule': [25, 25, BLACK, 25, 28, BLACK, 25, 22, BLACK, 25, 29, BLUE, 24, 25, BLUE, 26, 25, BLUE],
   'outline of a polygon': [35, 25, BLACK, 34, 25, BLUE, 36, 25, BLUE, 35, 21, BLUE, 35, 29, BLUE],
+  'outline of a compound': [5, 21, BLUE, 4, 23, BLUE, 6, 23, BLUE, 10, 28, BLUE, 5, 23, BLACK, 7.5, 25, BLACK],
+  compound: [5, 32, RED, 5, 38, RED, 9, 38, RED, 7.5, 35, BLACK],
   'outlined text': [45, 25, RED, 47.3, 25, BLUE],
   'gradient on text': [54.3, 25, RED, 55.7, 25, BLUE],
   transform: [55, 36.5, BLUE, 60, 30, BLACK],

@@ -70,7 +70,7 @@ pub fn cases() -> impl Iterator<Item = (Verb, Vec<f32>)> {
 }
 
 pub struct Gallery {
-    world: World<3>,
+    world: World<4>,
     /// How often the layer has been drawn.
     pub paintings: Cell<u32>,
 }
@@ -84,7 +84,9 @@ impl Game for Gallery {
     fn new() -> Self {
         let mut world = World::new(Vec2::ZERO);
         let capsule = Shape::capsule(vec2(-3.0, 0.0), vec2(3.0, 0.0), 1.0);
-        for (x, shape) in [(15.0, Shape::circle(4.0)), (25.0, capsule), (35.0, Shape::rect(vec2(8.0, 2.0)))] {
+        let ell = Shape::compound(&[Shape::rect(vec2(8.0, 2.0)), capsule.turned(PI / 2.0).at(vec2(3.0, -1.0))]);
+        for (x, shape) in [(5.0, ell), (15.0, Shape::circle(4.0)), (25.0, capsule), (35.0, Shape::rect(vec2(8.0, 2.0)))]
+        {
             world.add(Body::fixed(shape).at(vec2(x, 35.0)).turned(PI / 2.0)).unwrap();
         }
         Self { world, paintings: Cell::new(0) }
