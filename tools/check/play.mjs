@@ -58,7 +58,10 @@ function readStep(step) {
   return Object.assign((/** @type {Page} */ page) => VERBS[verb](page, ...words), { seconds });
 }
 
-/** `work` is the folder of the zip's build, if it is the project's own. @type {(script: string, work?: string) => Promise<Step[]>} */
+/**
+ * `work` is the folder of the zip's build, if it is the project's own.
+ * @type {(script: string, work?: string) => Promise<Step[]>}
+ */
 export async function readPlay(script, work) {
   const steps = script
     .split(',')

@@ -7,7 +7,10 @@ const SLICE_MS = 15;
 
 /** @typedef {{calls: string[], memory: string, start: string, update: string, draw: string}} Names */
 
-/** The browser is a new one, so the game may have its real storage. @type {(recording: Recording, step: number) => void} */
+/**
+ * The browser is a new one, so the game may have its real storage.
+ * @type {(recording: Recording, step: number) => void}
+ */
 function store(recording, step) {
   for (const [question, channel] of recording.channels) {
     const change = question.startsWith('stored:') ? channel.changeAt(step) : undefined;

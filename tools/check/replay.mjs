@@ -27,7 +27,10 @@ function namesIn(work) {
   return { calls: WebAssembly.Module.imports(wasm).map(({ name }) => names.get(name)), ...Object.fromEntries(exports) };
 }
 
-/** The step ends with the game held at the play's last moment. @type {(path: string, work?: string) => Promise<Step>} */
+/**
+ * The step ends with the game held at the play's last moment.
+ * @type {(path: string, work?: string) => Promise<Step>}
+ */
 export async function replayStep(path, work) {
   if (!work) throw new Error(`PLAY names ${path}, but a play can only be replayed into your own game. Leave out ZIP.`);
   const text = readPlayFile(path);

@@ -30,7 +30,10 @@ function entry(game, wasm) {
     openGame(${JSON.stringify(game)}, bytes, { ${modules.map((module, index) => `${module}: module${index}`)} }, glue);`;
 }
 
-/** The page is not minified, so its lines are those of index.html. @type {(game: string, folder: string) => Promise<Site>} */
+/**
+ * The page is not minified, so its lines are those of index.html.
+ * @type {(game: string, folder: string) => Promise<Site>}
+ */
 export async function gameSite(game, folder) {
   const { stderr: warnings } = await promisify(execFile)('bash', ['tools/build/bind.sh', 'dev', folder], { cwd: ROOT });
   process.stderr.write(warnings);
@@ -67,7 +70,10 @@ export const noticeSite = (text) => ({
     <pre id=problem style="font:14px monospace;white-space:pre-wrap;overflow-wrap:anywhere">${escapeHtml(text)}</pre>`,
 });
 
-/** Turns the addresses in a browser's stack trace into files and lines. @type {(site: Site, stack: string) => string} */
+/**
+ * Turns the addresses in a browser's stack trace into files and lines.
+ * @type {(site: Site, stack: string) => string}
+ */
 export function locate({ map }, stack) {
   const places = map ? new SourceMap(JSON.parse(map)) : undefined;
   const located = stack.replace(/http:\/\/[^/\s]+\/(\S*?):(\d+):(\d+)/g, (_, file, line, column) => {

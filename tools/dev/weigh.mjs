@@ -18,7 +18,10 @@ export class Scales {
   #saves = 0;
   #isBusy = false;
 
-  /** @param {string} folder for its work alone, so that a `make` of the user's can run beside it @param {number} limit */
+  /**
+   * @param {string} folder for its work alone, so that a `make` of the user's can run beside it
+   * @param {number} limit
+   */
   constructor(folder, limit) {
     this.folder = folder;
     this.limit = limit;

@@ -6,7 +6,10 @@ const KEPT_PER_SPACING = 3;
 
 /** @typedef {() => () => void} Copier Copies some state, and returns what puts it back. */
 
-/** Whether a copy of a step is worth its memory to a player who is at `place`. @type {(step: number, place: number) => boolean} */
+/**
+ * Whether a copy of a step is worth its memory to a player who is at `place`.
+ * @type {(step: number, place: number) => boolean}
+ */
 function isWanted(step, place) {
   const count = step / STEPS_APART;
   const widestSpacing = (count & -count) * STEPS_APART;
@@ -23,7 +26,11 @@ export class Checkpoints {
     this.#copiers = copiers;
   }
 
-  /** Takes one now and then. @param {number} now the step that has just run @param {number} goal of a replay, or else `now` */
+  /**
+   * Takes one now and then.
+   * @param {number} now the step that has just run
+   * @param {number} goal of a replay, or else `now`
+   */
   offer(now, goal) {
     if (now % STEPS_APART > 0 || !isWanted(now, goal)) return;
     this.#kept = this.#kept.filter(({ step }) => isWanted(step, goal));

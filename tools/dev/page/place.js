@@ -10,13 +10,19 @@ export const MOST_STEPS = MOST_MINUTES * 60 * STEPS_PER_SECOND;
 /** @param {string} game */
 export const placeKey = (game) => `make dev: place in ${game}`;
 
-/** The first `steps` of a recording, and a place in them. @type {(recording: Recording, place: Place, steps: number) => string} */
+/**
+ * The first `steps` of a recording, and a place in them.
+ * @type {(recording: Recording, place: Place, steps: number) => string}
+ */
 export function packPlace(recording, { goal, isPaused, isSlow }, steps) {
   const facts = { place: { goal: Math.min(goal, steps), isPaused, isSlow }, wasCut: steps < goal };
   return `${JSON.stringify(facts)}\n${strFromU8(deflateSync(strToU8(recording.toText(steps)), { level: 1 }), true)}`;
 }
 
-/** Nothing can be shown while a page closes, so the next one tells of a cut. @type {(recording: Recording, place: Place, steps?: number) => void} */
+/**
+ * Nothing can be shown while a page closes, so the next one tells of a cut.
+ * @type {(recording: Recording, place: Place, steps?: number) => void}
+ */
 export function keepPlace(recording, place, steps = Math.min(recording.steps, MOST_STEPS)) {
   try {
     sessionStorage.setItem(placeKey(recording.game), packPlace(recording, place, steps));

@@ -32,7 +32,12 @@ export class Reads {
     this.recording = recording;
   }
 
-  /** Runs the game's code for one step. @param {number} step @param {'live' | 'replay'} mode @param {() => void} work */
+  /**
+   * Runs the game's code for one step.
+   * @param {number} step
+   * @param {'live' | 'replay'} mode
+   * @param {() => void} work
+   */
   during(step, mode, work) {
     [this.step, this.mode] = [step, mode];
     this.#asked.clear();

@@ -86,7 +86,10 @@ export class Timeline {
     }
   }
 
-  /** Pauses, and goes back by some steps. A game that has failed gets there once the page reloads. @param {number} steps */
+  /**
+   * Pauses, and goes back by some steps. A game that has failed gets there once the page reloads.
+   * @param {number} steps
+   */
   back(steps) {
     const wasReplaying = this.isReplaying;
     this.isPaused = true;
