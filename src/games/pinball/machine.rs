@@ -23,8 +23,8 @@ const STRONGEST_LAUNCH: f32 = 640.0;
 const KICK: f32 = 200.0;
 const NUDGE: f32 = 50.0;
 const LOCK_EJECT: Vec2 = vec2(-20.0, 90.0);
-/// A hit that changes a ball's speed by less does not fire a slingshot or drop a target.
-const TRIGGER_SPEED: f32 = 40.0;
+/// A slower hit does not fire a slingshot or drop a target.
+const TRIGGER_SPEED: f32 = 32.0;
 /// In radians, each way.
 const KICK_SCATTER: f32 = 0.15;
 const LOCK_SECONDS: f32 = 1.0;
@@ -166,7 +166,7 @@ impl Machine {
         // The balls were added last, so `b` is always one.
         let (index, normal) = (self.world[hit.a].tag as usize, hit.normal);
         let body = &mut self.world[hit.b];
-        let is_hard = hit.impulse > TRIGGER_SPEED * BALL_MASS;
+        let is_hard = hit.speed > TRIGGER_SPEED;
         match PIECES.get(index)?.0 {
             Part::Target => return is_hard.then_some(index),
             Part::Bumper => {}

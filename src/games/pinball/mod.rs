@@ -19,7 +19,7 @@ use controls::Controls;
 use layout::Layout;
 use machine::Machine;
 use rules::{NEWS_SECONDS, Rules};
-use table::{BALL_MASS, PIECES};
+use table::PIECES;
 
 /// The title is on the display, so that nothing but a button hides the table.
 const TITLE_CARD: Card = Card { heading: "", buttons: &["Play"], height: 66.0 };
@@ -184,7 +184,7 @@ impl Pinball {
 
     fn take_shots(&mut self, mut hits: Hits) {
         while let Some(hit) = hits.next(&self.machine.world) {
-            sounds::knock(hit.impulse / BALL_MASS);
+            sounds::knock(hit.speed);
             if !self.rules.is_tilted
                 && let Some(index) = self.machine.strike(&hit, self.wobble())
             {

@@ -8,8 +8,8 @@ pub const LAUNCH: Sound = Sound::new(Wave::Sawtooth, 0.35).pitch(110.0).slide(4.
 pub const NUDGE: Sound = Sound::new(Wave::Sine, 0.25).pitch(130.0).slide(0.3).volume(1.0);
 
 /// A knock is as loud as it is hard, and the softest is not heard.
-pub fn knock(speed_change: f32) {
-    Sound::new(Wave::Triangle, 0.05).pitch(300.0).slide(0.5).volume(speed_change / 600.0 - 0.04).play();
+pub fn knock(speed: f32) {
+    Sound::new(Wave::Triangle, 0.05).pitch(300.0).slide(0.5).volume(speed / 500.0 - 0.04).play();
 }
 
 pub fn shot(part: Part) {

@@ -7,7 +7,6 @@ use crate::prelude::*;
 use Part::*;
 
 pub const BALL_RADIUS: f32 = 5.0;
-pub const BALL_MASS: f32 = PI * BALL_RADIUS * BALL_RADIUS;
 /// In units a second squared: as for a real ball, 27 mm wide, that rolls down a slope of 6.5°.
 pub const GRAVITY: f32 = 300.0;
 /// How far a solid reaches beyond its outline, and a track's rails from its middle.

@@ -38,7 +38,7 @@ fn play_game(seed: u32, style: Style) -> Record {
     while !table.game.rules.is_over() {
         bot.play(&mut table);
         seconds += STEP;
-        assert!(seconds < LONGEST_GAME_SECONDS, "seed {seed} does not end");
+        assert!(seconds < LONGEST_GAME_SECONDS, "seed {seed} does not end, at {:?}", ball(&table).position);
 
         for (index, ball) in table.game.machine.balls.iter().enumerate() {
             let at = table.game.machine.world[ball.id].position;
@@ -64,7 +64,9 @@ fn play_game(seed: u32, style: Style) -> Record {
         }
         let rules = &table.game.rules;
         let on_table = balls(&table).len() as u32;
-        assert_eq!(on_table + rules.balls_due, rules.balls_in_play, "seed {seed}: the count of balls");
+        let is_being_locked = rules.is_locked && rules.balls_due == 1 && has_ball_in(&table, Place::Lock);
+        let count = on_table + rules.balls_due - u32::from(is_being_locked);
+        assert_eq!(count, rules.balls_in_play, "seed {seed}: the count of balls");
         record.news.extend(rules.news.map(|news| news.text));
         record.richest_shot = record.richest_shot.max(rules.news_points);
         if ((seconds / STEP) as u32).is_multiple_of(STEPS_PER_DRAWING) {
