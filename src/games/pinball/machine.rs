@@ -20,7 +20,8 @@ const SPINNING: f32 = 0.88;
 /// In units a second. The weakest launch still reaches the field.
 const WEAKEST_LAUNCH: f32 = 510.0;
 const STRONGEST_LAUNCH: f32 = 640.0;
-const KICK: f32 = 200.0;
+/// Near 200, the two slingshots would pass a ball between them for ever.
+const KICK: f32 = 240.0;
 const NUDGE: f32 = 50.0;
 const LOCK_EJECT: Vec2 = vec2(-20.0, 90.0);
 /// A slower hit does not fire a slingshot or drop a target.

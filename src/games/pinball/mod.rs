@@ -239,6 +239,8 @@ impl Pinball {
             let body = &self.machine.world[ball.id];
             lowest = max(lowest, body.position.y + body.velocity.y * LOOK_AHEAD_SECONDS);
         }
-        self.focus = self.focus.lerp(lowest, CAMERA_EASING);
+        if lowest > 0.0 {
+            self.focus = self.focus.lerp(lowest, CAMERA_EASING);
+        }
     }
 }

@@ -10,6 +10,8 @@ const STEPS_PER_DRAWING: u32 = 600;
 const LONGEST_GAME_SECONDS: f32 = 3600.0;
 /// A ball that stays within its own radius for this long is stuck.
 const STUCK_SECONDS: f32 = 5.0;
+/// A ball that stays away from the flippers for this long is caught in a loop.
+const LOOP_SECONDS: f32 = 45.0;
 
 const NEWS: [&str; 6] = ["BALL SAVED", "MULTIPLIER", "LOCK IS LIT", "BALL LOCKED", "MULTIBALL", "JACKPOT"];
 
@@ -34,6 +36,7 @@ fn play_game(seed: u32, style: Style) -> Record {
     let (mut table, mut bot, mut record) = (started(seed), Bot::new(seed, style), Record::default());
     let (mut seconds, mut ball_started) = (0.0, 0.0);
     let mut resting = [(Vec2::ZERO, 0.0); 3];
+    let mut came_down = [0.0; 3];
     let mut heights = [[None; 2]; 3];
     while !table.game.rules.is_over() {
         bot.play(&mut table);
@@ -50,6 +53,10 @@ fn play_game(seed: u32, style: Style) -> Record {
                 resting[index] = (at, seconds);
             }
             assert!(seconds - resting[index].1 < STUCK_SECONDS, "seed {seed}: stuck at {at:?}");
+            if at.y > FLIPPER_PIVOT.y - 25.0 {
+                came_down[index] = seconds;
+            }
+            assert!(seconds - came_down[index] < LOOP_SECONDS, "seed {seed}: looping at {at:?}");
             let is_inside = match ball.place {
                 Place::Shooter => at.x < 108.0 && at.y > 10.0 && at.y < PLUNGER.y + 1.0,
                 _ => at.x.abs() < 90.0 && at.y > 13.0 && (at.y < 345.0 || at.x.abs() < 30.0),
