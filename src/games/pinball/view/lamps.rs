@@ -7,7 +7,7 @@ use crate::games::pinball::table::Part;
 use crate::prelude::*;
 
 pub const LABEL_SIZE: f32 = 6.5;
-const SAVE_LAMP: Vec2 = vec2(0.0, 300.0);
+const SAVE_LAMP: Vec2 = vec2(0.0, 292.0);
 /// The lamp blinks for the last of the ball save.
 const HURRY_SECONDS: f32 = 3.0;
 const ARROW: [Vec2; 5] = [vec2(0.0, -7.0), vec2(6.0, 6.0), vec2(0.0, 3.0), vec2(-6.0, 6.0), vec2(0.0, -7.0)];
@@ -48,7 +48,7 @@ pub fn draw(rules: &Rules, canvas: &Canvas, seconds: f32) {
         });
     }
     for multiplier in 2..MAX_MULTIPLIER + 1 {
-        let at = vec2(15.0 * multiplier as f32 - 52.5, 280.0);
+        let at = vec2(15.0 * multiplier as f32 - 52.5, 279.0);
         let is_lit = rules.multiplier >= multiplier;
         canvas.circle(at, 6.0, if is_lit { CYAN } else { NIGHT });
         canvas.text(("x", Thousands(multiplier)), at, LABEL_SIZE, if is_lit { NIGHT } else { CYAN.alpha(0.6) });

@@ -24,7 +24,7 @@ fn label<'a>(frame: &'a Frame, name: &str) -> &'a Mark {
 fn on_screen(frame: &Frame, at: Vec2) -> (Vec2, f32) {
     let save = label(frame, "SAVE");
     let scale = save.size.y / 6.5;
-    (save.centre + (at - vec2(0.0, 300.0)) * scale, scale)
+    (save.centre + (at - vec2(0.0, 292.0)) * scale, scale)
 }
 
 #[test]
@@ -131,14 +131,17 @@ fn in_each_window_the_ball_stays_in_view_and_nothing_covers_it() {
 
 #[test]
 fn no_label_lies_over_a_part_or_another_label() {
-    let frame = started(1).draw();
+    let mut table = started(1);
+    FLIPPER_KEYS.into_iter().for_each(|key| table.key(key, true));
+    table.wait(0.1);
+    let frame = table.draw();
     let labels: Vec<_> = frame.texts().filter(|line| is_label(&line.text)).collect();
     assert_eq!(labels.len(), 10);
-    let table = started(1);
     for (index, label) in labels.iter().enumerate() {
         assert!(!labels[..index].iter().any(|other| overlap(label, other)), "{label:?}");
-        for wall in table.game.machine.world.bodies().filter(|body| body.is_fixed()) {
-            let ends = wall.shape().points();
+        for wall in table.game.machine.world.bodies().filter(|body| !body.is_dynamic()) {
+            let place = |point: &Vec2| wall.position + point.rotate(Vec2::from_angle(wall.angle));
+            let ends: Vec<Vec2> = wall.shape().points().iter().map(place).collect();
             for step in 0..=20 {
                 let (at, scale) = on_screen(&frame, ends[0].lerp(ends[ends.len() - 1], step as f32 / 20.0));
                 let (apart, reach) = (at - label.centre, wall.shape().radius() * scale);
