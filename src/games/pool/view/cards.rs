@@ -1,7 +1,6 @@
 //! Draws the title, the result of a rack, and the words on the shell's cards.
 
-use super::felt::draw_numbered_ball;
-use super::{GOLD, name, news};
+use super::{GOLD, ball, name, news};
 use crate::games::arcade::{INK, TEXT_SIZE};
 use crate::games::pool::layout::Layout;
 use crate::games::pool::table::NINE;
@@ -48,6 +47,6 @@ pub fn draw(pool: &Pool, canvas: &Canvas, layout: &Layout) {
 fn draw_parade(canvas: &Canvas, seconds: f32) {
     for number in 1..=NINE {
         let at = Vec2::from_angle(seconds + number as f32 * (TAU / 9.0)) * min(400.0 * seconds, 148.0);
-        draw_numbered_ball(canvas, number, at, 0.0, 3.0, Vec2::ZERO);
+        ball::draw(canvas, number, at, 0.0, 3.0, Vec2::ZERO);
     }
 }

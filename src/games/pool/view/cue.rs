@@ -1,7 +1,6 @@
 //! Draws the cue, over the table and all that stands beside it.
 
-use super::felt::IVORY;
-use super::player_color;
+use super::{IVORY, player_color};
 use crate::games::pool::controls::{FULL_PULL, SLACK};
 use crate::games::pool::geometry::BALL_RADIUS;
 use crate::games::pool::layout::{Layout, TABLE_SCALE};

@@ -1,30 +1,14 @@
 //! Draws the table, in its own frame: rails, cloth, pockets, balls and the lines of a shot.
 
-use super::{GOLD, WARNING, cue, player_color};
-use crate::games::arcade::draw_ball;
-use crate::games::pool::figure::QUARTER_TURN;
+use super::{GOLD, IVORY, WARNING, ball, cue, player_color};
 use crate::games::pool::geometry::*;
 use crate::games::pool::layout::{Layout, TABLE_SIZE};
-use crate::games::pool::table::{CUE_BALL, Lie, NINE};
+use crate::games::pool::table::{CUE_BALL, Lie};
 use crate::games::pool::{Phase, Pool, preview};
 use crate::prelude::*;
 
-pub const IVORY: Color = Color(0xfff8e8);
 const BLACK: Color = Color::BLACK;
-/// By number. The nine is the one's colour, between two white caps.
-const COLORS: [Color; 10] = [
-    IVORY,
-    Color(0xffc21a),
-    Color(0x1f5fe0),
-    Color(0xff2c2c),
-    Color(0x8a3cd0),
-    Color(0xff8a1a),
-    Color(0x40c020),
-    Color(0x6b3618),
-    Color(0x1c1c24),
-    Color(0xffc21a),
-];
-const SHADOW: Vec2 = vec2(1.5, 2.0);
+const SHADOW: Vec2 = vec2(1.0, 1.4);
 const WOOD: Color = Color(0x7c421e);
 const DARK_WOOD: Color = Color(0x3a1a0c);
 
@@ -37,13 +21,13 @@ pub fn draw(pool: &Pool, canvas: &Canvas, layout: &Layout) {
     // All the shadows go down first, so that none falls on a ball.
     for figure in &pool.figures {
         let (at, fade) = (figure.position - figure.moved * canvas.lag(), 1.0 - figure.depth);
-        canvas.glow(at + SHADOW, 1.5 * BALL_RADIUS, BLACK.alpha(0.9 * fade));
+        canvas.circle(at + SHADOW, BALL_RADIUS * fade, BLACK.alpha(0.3));
         // A ripple spreads from the pocket that takes it.
         canvas.ring(at, 40.0 * figure.depth, 3.0, player_color(pool).alpha(fade));
     }
     for (number, figure) in pool.figures.iter().enumerate().filter(|(_, figure)| figure.depth < 1.0) {
         let (at, spot) = (figure.position - figure.moved * canvas.lag(), figure.spot.rotate(layout.turn));
-        draw_numbered_ball(canvas, number, at, -layout.angle, 1.0 - figure.depth * figure.depth, spot);
+        ball::draw(canvas, number, at, -layout.angle, 1.0 - figure.depth * figure.depth, spot);
     }
     if pool.phase == Phase::Aiming {
         canvas.ring(pool.table.target(), 7.0, 0.7, GOLD);
@@ -54,12 +38,10 @@ pub fn draw(pool: &Pool, canvas: &Canvas, layout: &Layout) {
 }
 
 fn draw_table(canvas: &Canvas) {
-    canvas.rounded_rect(Vec2::ZERO, TABLE_SIZE, 16.0, DARK_WOOD);
-    canvas.rounded_rect(Vec2::ZERO, TABLE_SIZE - vec2(3.0, 3.0), 15.0, WOOD);
+    canvas.rounded_rect(Vec2::ZERO, TABLE_SIZE, 16.0, WOOD);
     let cloth = Gradient::radial(Vec2::ZERO, 230.0, Color(0x1fa070), Color(0x0a4a38));
     canvas.rounded_rect(Vec2::ZERO, (HALF + vec2(6.0, 6.0)) * 2.0, 0.0, cloth);
     canvas.line(HEAD_SPOT - vec2(0.0, HALF.y), HEAD_SPOT + vec2(0.0, HALF.y), 0.4, IVORY.alpha(0.2));
-    canvas.circle(FOOT_SPOT, 1.0, IVORY.alpha(0.2));
     for &[from, to] in &CUSHIONS {
         canvas.transformed((from + to) / 2.0, (to - from).angle(), 1.0, || draw_rail(canvas));
     }
@@ -88,28 +70,6 @@ fn draw_pocket(canvas: &Canvas) {
     canvas.circle(Vec2::ZERO, POCKET_RADIUS + 0.5, fall);
     canvas.arc(Vec2::ZERO, 12.0, -OPENING, OPENING, 3.6, Color(0xc9a566));
     canvas.arc(Vec2::ZERO, 10.6, -OPENING, OPENING, 2.4, Color(0x2a1c14));
-}
-
-/// Draws a ball with its spot rolled `spot` away from the top.
-pub fn draw_numbered_ball(canvas: &Canvas, number: usize, at: Vec2, angle: f32, scale: f32, spot: Vec2) {
-    canvas.transformed(at, angle, scale, || {
-        draw_ball(canvas, Vec2::ZERO, BALL_RADIUS, COLORS[number], || draw_markings(canvas, number, spot))
-    });
-}
-
-fn draw_markings(canvas: &Canvas, number: usize, spot: Vec2) {
-    // The spot shrinks as it turns away, and so never leaves the ball's outline.
-    let (at, facing) = (spot * 0.6, 1.0 - spot.dot(spot) / (QUARTER_TURN * QUARTER_TURN));
-    if number == NINE {
-        canvas.arc(Vec2::ZERO, 4.2, 1.0, PI - 1.0, 1.6, IVORY);
-        canvas.arc(Vec2::ZERO, 4.2, 1.0 - PI, -1.0, 1.6, IVORY);
-    }
-    if number == CUE_BALL {
-        canvas.circle(at, facing, COLORS[3]);
-    } else {
-        canvas.circle(at, 2.9 * facing, IVORY);
-        canvas.text(number, at, 5.5, BLACK.alpha(3.0 * facing - 2.0));
-    }
 }
 
 fn draw_preview(pool: &Pool, canvas: &Canvas) {

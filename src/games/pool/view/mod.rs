@@ -1,6 +1,7 @@
 //! Draws the game from its state, from the bottom up: `felt` the table, `panels` what stands beside it, then the
 //! `cue`, the `news` and the `cards`.
 
+mod ball;
 mod cards;
 mod cue;
 mod felt;
@@ -11,6 +12,7 @@ use super::layout::{Layout, TABLE_SCALE};
 use super::{PLAYER_COLORS, Phase, Pool};
 use crate::prelude::*;
 
+const IVORY: Color = Color(0xfff8e8);
 const GOLD: Color = Color(0xffcf70);
 const WARNING: Color = Color(0xff7a66);
 

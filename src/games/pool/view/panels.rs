@@ -1,7 +1,6 @@
 //! Draws what stands beside the table: the players, the tray, the power gauge and the spin ball.
 
-use super::felt::draw_numbered_ball;
-use super::{GOLD, cue, name, news, player_color};
+use super::{GOLD, ball, cue, name, news, player_color};
 use crate::games::arcade::{INK, TEXT_SIZE};
 use crate::games::pool::controls::{FULL_PULL, SLACK, SPIN_REACH};
 use crate::games::pool::layout::{Layout, TABLE_SCALE};
@@ -35,7 +34,7 @@ fn draw_players(pool: &Pool, canvas: &Canvas, mut at: Vec2) {
         let place = at + vec2(15.0 * (number as f32 - 5.0), 0.0);
         canvas.circle(place, 3.0, WELL);
         if pool.figures[number].depth >= 1.0 {
-            draw_numbered_ball(canvas, number, place, 0.0, TABLE_SCALE, Vec2::ZERO);
+            ball::draw(canvas, number, place, 0.0, TABLE_SCALE, Vec2::ZERO);
         }
     }
 }
@@ -57,7 +56,7 @@ fn draw_gauge(pool: &Pool, canvas: &Canvas, top: Vec2) {
 /// The cue ball as the player faces it, with a dot where the cue will strike.
 fn draw_spin(pool: &Pool, canvas: &Canvas, centre: Vec2) {
     draw_label(canvas, news::instructions(pool).spin, centre);
-    draw_numbered_ball(canvas, CUE_BALL, centre, 0.0, 4.8, vec2(0.0, pool.shot.spin * -SPIN_REACH / 2.9));
+    ball::draw(canvas, CUE_BALL, centre, 0.0, 4.8, vec2(0.0, pool.shot.spin * -SPIN_REACH / 2.9));
 }
 
 /// Names a control, above it.
