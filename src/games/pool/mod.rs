@@ -103,7 +103,10 @@ impl Game for Pool {
             table: Table::new(Cloth::POOL),
         };
         match Score::load() {
-            Some(score) => pool.begin_rack(score),
+            Some(score) => {
+                pool.score = score;
+                pool.begin_rack();
+            }
             None => pool.show_title(),
         }
         pool
@@ -124,9 +127,15 @@ impl Game for Pool {
                 self.steps_since_card = 0;
                 self.controls.hand.let_go();
             }
-            Request::Choose if self.phase == Phase::Title => self.begin_match(self.shell.focus),
-            Request::Choose if !self.score.is_final() => self.begin_rack(self.score),
-            Request::Choose if self.shell.focus == 0 => self.begin_match(self.score.rival),
+            Request::Choose if self.phase == Phase::Title || self.shell.focus == 0 => {
+                if self.phase == Phase::Title {
+                    self.score = Score { rival: self.shell.focus, racks_won: [0; 2] };
+                } else if self.score.is_final() {
+                    self.score.racks_won = [0; 2];
+                }
+                self.score.save();
+                self.begin_rack();
+            }
             Request::Choose | Request::Restart => {
                 Score::forget();
                 self.show_title();
@@ -172,14 +181,9 @@ impl Pool {
         self.enter(Phase::Title);
     }
 
-    fn begin_match(&mut self, rival: usize) {
-        self.begin_rack(Score { rival, racks_won: [0; 2] });
-        self.score.save();
-    }
-
-    fn begin_rack(&mut self, score: Score) {
+    fn begin_rack(&mut self) {
         self.table.rack(&mut self.random);
-        (self.score, self.player, self.verdict) = (score, score.breaker(), Verdict::Miss);
+        (self.player, self.verdict) = (self.score.breaker(), Verdict::Miss);
         self.begin_turn(1.0);
     }
 

@@ -26,11 +26,14 @@ impl Table {
         let fastest = self.balls.iter().fold(0.0, |fastest, ball| max(fastest, ball.velocity.length()));
         let (before, overshoot) = (*self, OVERSHOOT / fastest);
         let mut seconds = min(LONGEST_TICK_SECONDS, LONGEST_TRAVEL / fastest);
-        while let Some(knock) = self.advance(seconds).filter(|knock| knock + overshoot < seconds) {
+        loop {
+            let knock = self.advance(seconds);
+            if knock + overshoot >= seconds {
+                return seconds;
+            }
             *self = before;
             seconds = knock + overshoot / 2.0;
         }
-        seconds
     }
 
     /// Adds the table to an empty world, with the balls at `pace` times their speed.
@@ -59,7 +62,7 @@ impl Table {
     }
 
     /// Moves the balls on by `seconds`, and says how soon the first knock came, if any did.
-    fn advance(&mut self, seconds: f32) -> Option<f32> {
+    fn advance(&mut self, seconds: f32) -> f32 {
         // Half of the drag on each side of the move is far truer than all of it on one.
         for ball in &mut self.balls {
             self.cloth.drag(&mut ball.velocity, &mut ball.roll, seconds / 2.0);
@@ -70,14 +73,17 @@ impl Table {
         self.add_bodies(&mut world, pace);
         let mut hits = world.step_with_hits();
 
-        let (mut first_knock, is_first_hit) = (None, self.outcome.first_hits == 0);
+        let (mut first_knock, is_first_hit) = (f32::MAX, self.outcome.first_hits == 0);
         (self.click, self.thud) = (0.0, 0.0);
         while let Some(hit) = hits.next(&world) {
             // To lie against something, or to leave it, is not to hit it.
             if hit.speed > 0.0 {
                 // The balls were added last, so `b` is always one, and `a` is the cue ball if either is.
-                let (other, number) = (world[hit.a].tag as usize, world[hit.b].tag as usize);
-                first_knock.get_or_insert(self.gap_before(&hit, other, number) / hit.speed * pace);
+                let tag = |id| world.get(id).map_or(0, |body| body.tag as usize);
+                let (other, number) = (tag(hit.a), tag(hit.b));
+                if first_knock == f32::MAX {
+                    first_knock = self.gap_before(&hit, other, number) / hit.speed * pace;
+                }
                 self.knock(&hit, other, number, hit.speed / pace, is_first_hit);
             }
         }

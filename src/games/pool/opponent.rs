@@ -31,6 +31,8 @@ const HALF_EASE_AREA: f32 = 12_000.0;
 /// What it is worth to leave itself the easiest pot, and the other player none, where a sure pot is worth 1.
 const POSITION_WORTH: f32 = 2.0;
 const SAFETY_WORTH: f32 = 0.1;
+/// Below that of any legal shot.
+const FOUL_MERIT: f32 = -2.0;
 
 #[derive(Clone, Copy, Default)]
 pub struct Opponent {
@@ -57,24 +59,26 @@ impl Opponent {
         let direction = (aim - cue_ball).unit();
         let shot = Shot { direction, power: random.range(0.15, 0.55), spin: random.range(-1.0, 1.0) };
 
-        let is_first = self.tries == 0;
+        if self.tries == 0 {
+            self.merit = f32::MIN;
+        }
         self.tries += 1;
         let pot_merit = |next_ease: f32| ease * (1.0 + POSITION_WORTH * strength.foresight * next_ease);
         let safety_merit = |next_ease: f32| strength.foresight * (SAFETY_WORTH - next_ease);
         // Most tries could not beat the best however they ended, and need not be played.
-        if !is_first && max(pot_merit(1.0), safety_merit(0.0)) <= self.merit {
+        if max(pot_merit(1.0), safety_merit(0.0)) <= self.merit {
             return;
         }
         let next_ease = play_out(&mut future, &shot);
         // Only the pot that it meant counts: a fluke would not survive its unsteady hand.
         let is_as_meant = future.balls[table.lowest()].position == pocket;
         let merit = match future.outcome.verdict() {
-            Verdict::Foul(_) => f32::MIN,
+            Verdict::Foul(_) => FOUL_MERIT,
             Verdict::Win if is_as_meant => pot_merit(1.0),
             Verdict::Pot if is_as_meant => pot_merit(next_ease),
             _ => safety_merit(next_ease),
         };
-        if is_first || merit > self.merit {
+        if merit > self.merit {
             (self.shot, self.cue_ball, self.merit) = (shot, cue_ball, merit);
         }
     }

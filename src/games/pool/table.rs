@@ -143,7 +143,7 @@ impl Table {
     }
 
     pub fn is_still(&self) -> bool {
-        self.balls.iter().all(|ball| ball.roll == Vec2::ZERO && ball.velocity == Vec2::ZERO)
+        self.balls.iter().all(|ball| ball.roll.length() + ball.velocity.length() == 0.0)
     }
 
     pub fn strike(&mut self, shot: &Shot) {

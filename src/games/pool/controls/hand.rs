@@ -25,8 +25,8 @@ const TREMBLE: f32 = 7.0;
 const TAP_STEPS: u32 = 36;
 /// A pull may set off this far sideways for each unit that it goes back.
 const PULL_SPLAY: f32 = 0.45;
-/// A drag on the cloth that is slower than this, on the screen in a step, is geared down for fine aim.
-const BRISK_DRAG: f32 = 3.0;
+/// A drag on the cloth that is slower than this, in the table's units a step, is geared down for fine aim.
+const BRISK_DRAG: f32 = 2.0;
 
 /// What a hand has hold of.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -51,10 +51,11 @@ pub struct Hand {
     grip: Grip,
     /// Which of the pointers it is.
     slot: usize,
-    /// On the screen: where it was pressed, where it was a step ago, and the way that it may pull.
+    /// On the screen: where it was pressed, and the way that it may pull.
     start: Vec2,
-    last: Vec2,
     back: Vec2,
+    /// On the table: where it was a step ago, from the cue ball.
+    last: Vec2,
     is_on_ball: bool,
     steps: u32,
 }
@@ -70,13 +71,13 @@ impl Hand {
                 self.take_hold(pointer.position, shot, table);
             }
             if slot == self.slot {
-                if pointer.button.cancelled() || input.right_button().pressed() {
+                if pointer.button.cancelled() || input.right_button().held() {
                     self.let_go();
                 }
                 self.work(pointer, shot, table);
-                shoots = pointer.button.released() && self.is_pulling();
-                if pointer.button.released() {
+                if !pointer.button.held() {
                     self.grip = Grip::Nothing;
+                    shoots = self.is_pulling();
                 }
             }
         }
@@ -99,7 +100,7 @@ impl Hand {
         let along_cue = (table.cue_ball() - on_table).unrotate(shot.direction);
         let is_on_cue = along_cue.y.abs() < REACH && (-REACH..CUE_LENGTH).contains(&along_cue.x);
         let is_on_table = on_table.x.abs() < TABLE_SIZE.x / 2.0 && on_table.y.abs() < TABLE_SIZE.y / 2.0;
-        (self.start, self.last, self.steps) = (position, position, 0);
+        (self.start, self.steps) = (position, 0);
         self.back = -shot.direction.rotate(layout.turn);
         self.is_on_ball = is_on_cue && along_cue.x < REACH;
 
@@ -138,11 +139,11 @@ impl Hand {
             _ => {}
         }
         match self.grip {
-            Grip::Tap if button.released() && self.steps < TAP_STEPS => shot.direction = from_ball.unit(),
+            Grip::Tap if !button.held() && self.steps < TAP_STEPS => shot.direction = from_ball.unit(),
             // Close by the ball, the least move would whirl the cue about.
-            Grip::Turn | Grip::Swing if position != self.last && from_ball.length() > REACH => {
-                let angle = from_ball.unrotate(layout.to_table(self.last) - table.cue_ball()).angle();
-                let gear = if self.grip == Grip::Turn { (position - self.last).length() / BRISK_DRAG } else { 1.0 };
+            Grip::Turn | Grip::Swing if from_ball != self.last && from_ball.length() > REACH => {
+                let angle = from_ball.unrotate(self.last).angle();
+                let gear = if self.grip == Grip::Turn { (from_ball - self.last).length() / BRISK_DRAG } else { 1.0 };
                 shot.turn(angle * min(gear, 1.0));
             }
             // To slide back, or off to one side, takes a pull back.
@@ -154,6 +155,6 @@ impl Hand {
             Grip::Spin => shot.spin = (layout.spin.y - position.y) / SPIN_REACH,
             _ => {}
         }
-        self.last = position;
+        self.last = from_ball;
     }
 }

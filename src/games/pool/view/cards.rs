@@ -35,6 +35,7 @@ pub fn draw(pool: &Pool, canvas: &Canvas, layout: &Layout) {
             let prize = if pool.score.is_final() { " won\nthe match" } else { " won\nthe rack" };
             canvas.text((name(pool, pool.player), prize), HEADING, HEADING_SIZE, if is_lost { ASH } else { GOLD });
         }
+        _ if !pool.shell.is_paused => {}
         _ if pool.shell.asks_to_restart => canvas.text("This match will be lost.", Vec2::ZERO, TEXT_SIZE, INK),
         _ => {
             let told = news::instructions(pool);

@@ -1,6 +1,6 @@
 //! Draws the cue, over the table and all that stands beside it.
 
-use super::{IVORY, player_color};
+use super::player_color;
 use crate::games::pool::controls::{FULL_PULL, SLACK};
 use crate::games::pool::geometry::BALL_RADIUS;
 use crate::games::pool::layout::{Layout, TABLE_SCALE};
@@ -9,6 +9,7 @@ use crate::games::pool::{CARD_GUARD_STEPS, Phase, Pool, STRIKE_STEPS};
 use crate::prelude::*;
 
 const CHALK: Color = Color(0x3a8ae0);
+const ASH: Color = Color(0xf4e2c0);
 const MAPLE: Color = Color(0xc98a4e);
 /// In the table's units: the cue's length, and how far from the ball its tip is at rest and at full power.
 const LENGTH: f32 = 130.0;
@@ -50,7 +51,7 @@ pub fn draw(pool: &Pool, canvas: &Canvas, layout: &Layout) {
     canvas.transformed(ball, back.angle(), TABLE_SCALE, || {
         canvas.line(along(0.0), along(LENGTH) + vec2(0.0, 6.0), 3.0, Color::BLACK.alpha(0.2));
         canvas.line(along(0.0), along(2.0), 2.0, CHALK);
-        canvas.line(along(3.0), along(80.0), 2.3, Gradient::radial(along(0.0), LENGTH, IVORY, MAPLE));
+        canvas.line(along(3.0), along(80.0), 2.3, ASH);
         canvas.line(along(70.0), along(LENGTH), butt_width, MAPLE);
         canvas.line(along(90.0), along(120.0), butt_width, player_color(pool));
     });

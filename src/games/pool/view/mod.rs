@@ -25,10 +25,8 @@ pub fn draw(pool: &Pool, canvas: &Canvas) {
     if !is_title {
         panels::draw(pool, canvas, layout);
     }
-    if pool.card().is_some() || pool.shell.is_paused {
-        cards::draw(pool, canvas, layout);
-    } else {
-        pool.shell.draw(canvas, None, layout.centre, layout.pause, GOLD);
+    cards::draw(pool, canvas, layout);
+    if pool.card().is_none() && !pool.shell.is_paused {
         panels::draw_label(canvas, news::instructions(pool).pause, layout.pause);
         cue::draw(pool, canvas, layout);
         news::draw(pool, canvas, layout.news);

@@ -46,12 +46,15 @@ pub fn instructions(pool: &Pool) -> &'static Instructions {
 pub fn draw(pool: &Pool, canvas: &Canvas, at: Vec2) {
     let (is_aiming, is_computer) = (pool.phase == Phase::Aiming, pool.is_computers_turn());
     let (told, learned) = (instructions(pool), pool.controls.learned());
-    let until = |is_learned: bool, words| if is_learned || is_computer || !is_aiming { "" } else { words };
+    let until = |is_learned: bool, words| if is_learned || is_computer { "" } else { words };
+    if !is_aiming && !is_computer {
+        return;
+    }
     // A first shot that is played with ball in hand needs its instructions, once the ball is down.
     let is_first_shot = pool.table.lie == Lie::Placed && !learned.shooting;
     match pool.verdict {
         // The computer does not wait to be told, so the reason stays through its shot.
-        Verdict::Foul(foul) if (is_aiming || is_computer) && !is_first_shot => {
+        Verdict::Foul(foul) if !is_first_shot => {
             let reason = match foul {
                 Foul::Scratch => " fouled\nCue ball potted",
                 Foul::WrongBall => " fouled\nWrong ball first",

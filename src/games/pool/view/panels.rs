@@ -23,7 +23,7 @@ pub fn draw(pool: &Pool, canvas: &Canvas, layout: &Layout) {
 /// Each player's racks, lit for the one at the table, above the tray of potted balls.
 fn draw_players(pool: &Pool, canvas: &Canvas, mut at: Vec2) {
     for (player, &color) in PLAYER_COLORS.iter().enumerate() {
-        let (face, ink) = if player == pool.player { (color, WELL) } else { (color.alpha(0.1), color) };
+        let (face, ink) = if player == pool.player { (color, WELL) } else { (WELL, color) };
         canvas.rounded_rect(at, PLATE_SIZE, 10.0, face);
         canvas.text(name(pool, player), at - vec2(18.0, 0.0), 15.0, ink);
         canvas.text(pool.score.racks_won[player], at + vec2(52.0, 0.0), 18.0, ink);
