@@ -73,6 +73,12 @@ const EXIT: u32 = 0x7cf29c;
 const SHOT: u32 = 0xfffbe0;
 const BOLT: u32 = 0xff5470;
 
+/// A rope is only its peg, whose angle is the rope's. A chain of pins would cost over a kilobyte more.
+const ROPE_LENGTH: f32 = 5.7;
+const HANGING: f32 = PI / 2.0;
+/// How fast a rope takes up its stretch, in stretches a second.
+const ROPE_STIFFNESS: f32 = 30.0;
+
 const SCENERY: u32 = 1;
 const PLAYER: u32 = 2;
 const LOOSE: u32 = 4;
@@ -111,7 +117,8 @@ pub struct CaveDash {
     pub coins: u32,
     pub lives: u32,
     pub coyote: f32,
-    pub grip: Option<JointId>,
+    /// The peg of the rope that the hero holds, and how far from it.
+    pub grip: Option<(BodyId, f32)>,
     buffer: f32,
     regrip: f32,
     facing: f32,
@@ -147,31 +154,19 @@ impl CaveDash {
                     b'M' => Body::kinematic(Shape::rect(vec2(3.0, 0.4))).at(at).tag(FERRY),
                     b'V' => Body::kinematic(Shape::rect(vec2(3.0, 0.4))).at(at).tag(LIFT),
                     b'S' => Body::dynamic(Shape::rect(vec2(6.0, 0.25))).at(at - vec2(0.0, 0.5)).tag(PLANK),
-                    b'R' => Body::fixed(Shape::circle(0.2)).at(at).tag(PLANK),
+                    b'R' => Body::fixed(Shape::circle(0.2)).at(at).turned(HANGING).tag(ROPE),
                     b'P' => Body::dynamic(Shape::capsule(vec2(0.0, -0.15), vec2(0.0, 0.15), 0.35))
                         .at(at)
                         .locked_rotation()
                         .friction(0.0, 0.0),
                     _ => continue,
                 };
-                let mut id = world.add(body).unwrap();
-                match tile {
-                    b'P' => (self.hero, self.camera) = (id, at.x),
-                    b'S' => {
-                        let pivot = Body::fixed(Shape::regular(3, 0.6)).at(at + vec2(0.0, 0.2)).tag(ROCK);
-                        let pivot = world.add(pivot).unwrap();
-                        world.add_pin_joint(pivot, id, body.position).unwrap();
-                    }
-                    b'R' => {
-                        for i in 0..9 {
-                            let top = at + vec2(0.0, 0.6 * i as f32);
-                            let link = Body::dynamic(Shape::capsule(top, top + vec2(0.0, 0.6), 0.07));
-                            let link = world.add(link.layers(LOOSE, 0).damping(0.1, 1.0).tag(ROPE)).unwrap();
-                            world.add_pin_joint(id, link, top).unwrap();
-                            id = link;
-                        }
-                    }
-                    _ => {}
+                let id = world.add(body).unwrap();
+                if tile == b'P' {
+                    (self.hero, self.camera) = (id, at.x);
+                }
+                if tile == b'S' {
+                    world.add(Body::fixed(Shape::rect(vec2(0.4, 0.9))).at(at + vec2(0.0, 0.075)).tag(ROCK)).unwrap();
                 }
             }
         }
@@ -233,19 +228,27 @@ impl CaveDash {
         }
         if self.buffer > 0.0 && (self.coyote > 0.0 || self.grip.is_some()) {
             (hero.velocity.y, self.buffer, self.coyote) = (-16.5, 0.0, 0.0);
-            if let Some(grip) = self.grip.take() {
-                self.world.remove_joint(grip);
+            if self.grip.take().is_some() {
                 self.regrip = 0.4;
             }
             JUMP.play();
             self.burst(here + vec2(0.0, 0.5), ROCK, 6);
         }
 
-        let (mut gun, mut rope) = (None, None);
+        let (mut gun, mut tug, velocity) = (None, Vec2::ZERO, self.world[self.hero].velocity);
         for body in self.world.bodies_mut() {
             let offset = here - body.position;
             match body.tag {
-                ROPE if offset.length() < 0.6 && self.grip.is_none() && self.regrip < 0.0 => rope = Some(body.id()),
+                ROPE => match self.grip {
+                    Some((peg, reach)) if peg == body.id() => {
+                        let excess = velocity.dot(offset.unit()) + (offset.length() - reach) * ROPE_STIFFNESS;
+                        (tug, body.angle) = (offset.unit() * max(excess, 0.0), offset.angle());
+                    }
+                    None if offset.x.abs() < 0.6 && offset.y < ROPE_LENGTH && self.regrip < 0.0 => {
+                        self.grip = Some((body.id(), offset.length()));
+                    }
+                    _ => body.angle = body.angle.lerp(HANGING, 0.05),
+                },
                 FERRY => body.velocity.x = 3.0 * cos(self.time),
                 LIFT => body.velocity.y = 2.5 * cos(self.time),
                 TURRET => {
@@ -260,9 +263,7 @@ impl CaveDash {
         if let Some((from, velocity)) = gun {
             self.fire(from, velocity, BOLT, PLAYER);
         }
-        if let Some(link) = rope {
-            self.grip = self.world.add_pin_joint(self.hero, link, here).ok();
-        }
+        self.world[self.hero].velocity -= tug;
 
         let (mut dead, mut done) = (false, false);
         let mut hits = self.world.step_with_hits();
@@ -364,6 +365,7 @@ impl Game for CaveDash {
                     let (at, color) = (body.position, Color(body.tag));
                     match body.tag {
                         TURRET => canvas.line(at, at + Vec2::from_angle(body.angle) * 0.8, 0.3, Color(SPIKES)),
+                        ROPE => canvas.line(at, at + Vec2::from_angle(body.angle) * ROPE_LENGTH, 0.14, color),
                         EXIT | BOLT | SHOT => canvas.glow(at, 1.5, color.alpha(0.5)),
                         _ => {}
                     }

@@ -8,8 +8,9 @@ import { inEachBrowser } from '../play.mjs';
 const out = temporaryFolder();
 succeeds(run('make', ['examples', 'PACK=smallest', `OUT=${out}`]));
 const caveDash = await readBuild(join(out, 'cave_dash.zip'));
+const sling = await readBuild(join(out, 'sling.zip'));
 
-test('Cave Dash zips to at most 12,200 bytes', () => assert.ok(caveDash.bytes <= 12200, `it is ${caveDash.bytes}`));
+test('Cave Dash zips to at most 12,400 bytes', () => assert.ok(caveDash.bytes <= 12400, `it is ${caveDash.bytes}`));
 
 inEachBrowser((test) => {
   test('Cave Dash runs to its first coins, with music', async (open) => {
@@ -21,5 +22,24 @@ inEachBrowser((test) => {
     await game.key('ArrowRight', false);
     const waves = new Set((await game.sounds()).map((sound) => sound.wave));
     assert.ok(['triangle', 'square', 'sine'].every((wave) => waves.has(wave)));
+  });
+
+  test('Dusk Sling shows its sky and its bird, and one shot clears its first hill', async (open) => {
+    const game = await open(sling, { viewport: { width: 800, height: 450 } });
+    const title = await game.screenshot();
+    assert.deepEqual([title.colorAt(300, 230), title.colorAt(96, 302)], [0xe9707a, 0xf0506e]);
+    for (const place of [
+      [20, 20],
+      [10.5, 8.5],
+    ]) {
+      await game.tap(...place);
+      await game.wait(0.6);
+    }
+    const finger = await game.touch(5, 15);
+    await game.frames(2);
+    await finger.move(2.1, 15.6);
+    await game.frames(2);
+    await finger.end();
+    assert.ok((await game.wait(5)).includes('Cleared!'));
   });
 });

@@ -9,6 +9,7 @@ mod calls;
 #[path = "../../examples"]
 mod examples {
     pub mod cave_dash;
+    pub mod sling;
 }
 
 mod canvas;
@@ -19,4 +20,5 @@ mod images;
 mod numbers;
 mod player;
 mod replay;
+mod slings;
 mod sounds;
