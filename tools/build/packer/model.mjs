@@ -38,8 +38,8 @@ let lastNode = 0;
 export const read = (features, masks, size, role) => {
   for (let index = masks.length; index--; ) {
     let hash = masks[index] + role;
-    for (let mask = masks[index], place = 0; mask; mask >>= 1, place++) {
-      if (mask & 1) hash = ((hash + ~features[place]) * 997) & ROOT_MASK;
+    for (let mask = masks[index]; mask; mask &= mask - 1) {
+      hash = ((hash + ~features[31 - Math.clz32(mask & -mask)]) * 997) & ROOT_MASK;
     }
     links[index] = links[index + SET_SIZE] = hash + 2 * SET_SIZE;
   }
