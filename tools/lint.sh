@@ -20,7 +20,8 @@ lint() {
 rm -f "$target_dir"/{.,$wasm_target}/*/.fingerprint/*/dep-lib-bonk13
 lint "rustfmt (\`cargo fmt\` mends it)" cargo fmt --check
 lint "native clippy" cargo clippy --quiet --all-targets "$@" -- -D warnings
-for game in $(list_games); do
+games=$(list_games) || exit
+for game in $games; do
   for profile in dev release; do
     lint "clippy on $game for $profile" \
       cargo clippy --quiet --lib --profile $profile --target $wasm_target -- --cfg "game=\"$game\"" -D warnings

@@ -8,7 +8,8 @@ cd "$(dirname "$0")/../.."
 
 rm -f "$out/index.html"
 failed=
-for game in $(list_games); do
+games=$(list_games) || exit
+for game in $games; do
   GAME=$game bash ./build.sh || failed="$failed, $game"
   [ -f "$out/index.html" ] || [ ! -f "$out/$game/index.html" ] || cp "$out/$game/index.html" "$out"
 done
