@@ -114,9 +114,9 @@ impl<const N: usize> World<N> {
             return false;
         }
         if !pair.is_solid {
-            return contact.is_sensor() && contact.touch.is_touching;
+            return contact.is_sensor() && contact.is_touching;
         }
-        let near = if contact.touch.is_touching { self.settings.seam() } else { 0.0 };
+        let near = if contact.is_touching { self.settings.seam() } else { 0.0 };
         let (moved_a, moved_b) = (a.state.moved, b.state.moved);
         contact.normal_impulse() > 0.0 || contact.points().iter().any(|point| point.gap(moved_a, moved_b) <= near)
     }

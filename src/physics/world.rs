@@ -34,6 +34,8 @@ pub struct World<const N: usize> {
     pub(super) clock: f32,
     /// The greatest between two dynamic bodies that have met in this step.
     pub(super) mass_ratio: f32,
+    /// How many passes the last solve made after its first.
+    pub(super) last_passes: f32,
     /// Whether there is a bouncy body or a sensor, which even a slow body must be swept against.
     pub(super) has_slow_impacts: bool,
 
@@ -60,7 +62,8 @@ impl<const N: usize> World<N> {
             settings: Settings::new(gravity),
             missed_pairs: 0,
             clock: 0.0,
-            mass_ratio: 1.0,
+            mass_ratio: 0.0,
+            last_passes: 0.0,
             has_slow_impacts: false,
             slots: List::new(),
             boxes: List::new(),

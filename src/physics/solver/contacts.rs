@@ -32,8 +32,9 @@ const MAX_ELASTIC_RAISE_M: f32 = 0.05;
 const RAISED_THRESHOLD_KEPT: f32 = 0.8;
 /// Surfaces that slip slower than this still have their static friction.
 const STICK_SPEED_M: f32 = 0.02;
-/// Surfaces that separate faster than this no longer press on each other.
-const PARTING_SPEED_M: f32 = 0.02;
+/// Surfaces that part faster than this, divided by the number of passes, start afresh from no impulse.
+/// The fewer the passes, the longer that takes to build up again, and a deep pile would sag meanwhile.
+const PARTING_SPEED_M: f32 = 1.0;
 /// Two points that act as one, as on a body that cannot turn, would otherwise divide by zero.
 const MIN_INDEPENDENCE: f32 = 1e-3;
 /// A point that is left to the sweep may approach this many times as fast: no limit, and yet a finite number.
@@ -77,18 +78,20 @@ pub struct Contact {
     /// Whether they were touching when last looked at.
     pub is_closed: bool,
     pub is_sensor: bool,
+    /// Whether the game has been told that they touch.
+    pub is_touching: bool,
     /// The bodies' joint travel at which to measure again.
     pub remeasure_at: f32,
-    /// The friction that can hold them, and that which drags once it cannot.
-    static_friction: f32,
-    drag: f32,
-    pub points: [ContactPoint; 2],
-    pub friction: Row,
-
     /// Approaches faster than this are impacts, and are swept. Slower ones are solved as resting contacts.
     pub impact_speed: f32,
     /// Seconds into the substep of the next impact.
     pub impact_time: f32,
+    /// The friction that can hold them, and that which drags once it cannot.
+    static_friction: f32,
+    drag: f32,
+    pub friction: Row,
+    pub points: [ContactPoint; 2],
+
     /// The least that they have overlapped since they met or were placed. A wall allows no more.
     pub allowed_depth: f32,
     /// The least `impact_speed`, which each bounce raises, to end an inelastic collapse.
@@ -167,7 +170,7 @@ impl<const N: usize> World<N> {
         contact.gap = axis.gap;
         contact.points[0].row.direction = axis.normal;
         // A touch ends only at a clear gap, so that a trembling one is not reported over and over.
-        contact.touch.is_touching &= axis.gap < settings.seam();
+        contact.is_touching &= axis.gap < settings.seam();
         let mut leeway = axis.gap - settings.margin();
         let mut speed = 0.0;
         if leeway < 0.0 {
@@ -251,7 +254,7 @@ impl Contact {
         if Feature::Bounces.is_on() {
             self.raised_threshold *= RAISED_THRESHOLD_KEPT;
         }
-        self.touch.begin_step();
+        self.touch.begin_step(self.is_touching);
     }
 
     /// The manifold is given from where `b` began the step. Returns the fastest approach of a point that touches.
@@ -309,7 +312,7 @@ impl Contact {
     /// Sets how fast each point may approach. At rest, it also corrects a share of the overlap, and repeats the last
     /// substep's impulses.
     #[inline(never)]
-    pub fn begin_solve(&mut self, role: Role, a: &mut State, b: &mut State, settings: &Settings) {
+    pub fn begin_solve(&mut self, role: Role, a: &mut State, b: &mut State, last_passes: f32, settings: &Settings) {
         let is_resting = role == Role::Rests;
         let time = max(a.last_impact, b.last_impact);
         let (mut moved_a, mut moved_b) = (a.moved, b.moved);
@@ -338,7 +341,7 @@ impl Contact {
                 // Stopping a parting point dead, against a bounce elsewhere, would add energy.
                 row.allowed += approach.abs();
             }
-            if approach < -PARTING_SPEED_M * settings.length_unit {
+            if approach * last_passes < -PARTING_SPEED_M * settings.length_unit {
                 // Repeating the impulse that has stopped a heavy body would throw it back.
                 row.impulse = 0.0;
             }
@@ -350,7 +353,9 @@ impl Contact {
         });
         self.friction.apply(self.friction.impulse, a, b);
         self.is_closed = is_closed;
-        self.touch.expect(fastest);
+        if !(is_resting && self.is_touching) {
+            self.touch.expect(fastest);
+        }
         // A bouncy pair that only touches waits for its own round, so that a blow travels down Newton's cradle.
         // So does a pair that is flying past, whose rows are of another moment.
         let stands_aside = !(is_resting || is_hitting) && (self.is_bouncy() || a.speed_against(b) > impact_speed);

@@ -119,7 +119,7 @@ impl Pair<Contact> {
     fn may_hit(&self, a: &State, b: &State) -> bool {
         let contact = &self.contact;
         let is_harmless =
-            if contact.is_sensor() { contact.touch.is_touching } else { a.speed_against(b) <= contact.impact_speed };
+            if contact.is_sensor() { contact.is_touching } else { a.speed_against(b) <= contact.impact_speed };
         // A pair is measured again before it comes within the margin.
         let may_be_near = self.is_solid || a.travel + a.path_extent + b.travel + b.path_extent >= contact.remeasure_at;
         !is_harmless && (may_be_near || contact.is_sensor())
@@ -149,7 +149,7 @@ impl Contact {
             }
         }
         // A body that is driven at a wall stops anew in each step, but that is one touch.
-        let is_news = self.is_bouncy() || self.touch.is_hit || !self.touch.is_touching;
+        let is_news = self.is_bouncy() || self.touch.is_hit || !self.is_touching;
         if is_news && self.normal_impulse() > 0.0 {
             self.note_hit(clock + max(a.last_impact, b.last_impact));
         }

@@ -14,7 +14,7 @@ const MAX_PASSES: u32 = 64;
 /// A change of speed that is smaller than this disturbs nothing.
 const SETTLED_SPEED_M: f32 = 0.001;
 /// The passes end once they have done this much work, in contacts looked at. It bounds what a collapsing pile costs.
-const WORK_BUDGET: f32 = 8000.0;
+const WORK_BUDGET: f32 = 4000.0;
 /// A load takes passes in step with how much heavier it is than what bears it, so the budget grows with that.
 const LOAD_BUDGET: f32 = 300.0;
 const MAX_BUDGET: f32 = 100_000.0;
@@ -45,7 +45,7 @@ impl<const N: usize> World<N> {
                     return;
                 }
                 if contact.role == Role::Unreached {
-                    contact.begin_solve(Role::Struck, a, b, &settings);
+                    contact.begin_solve(Role::Struck, a, b, 0.0, &settings);
                 }
                 if contact.role == Role::Aside {
                     return;
@@ -60,6 +60,7 @@ impl<const N: usize> World<N> {
                 }
             });
 
+            self.last_passes = pass as f32;
             work += self.solid.len() + disturbances * DISTURBANCE_WORK;
             if pass + 1 >= MIN_PASSES && (disturbances == 0 || work as f32 > budget) {
                 break;

@@ -39,7 +39,7 @@ impl<const N: usize> World<N> {
     fn begin_step(&mut self) {
         self.warn_of_odd_sizes();
         self.clock = 0.0;
-        self.mass_ratio = 1.0;
+        self.mass_ratio = 0.0;
         self.has_slow_impacts = false;
         for Slot { state, id, body } in self.slots.iter_mut() {
             // The game may have assigned another body over it.
@@ -53,11 +53,11 @@ impl<const N: usize> World<N> {
     }
 
     fn warm_start(&mut self) {
-        let settings = self.settings;
+        let (settings, last_passes) = (self.settings, self.last_passes);
         self.each_joint(|joint, a, b| joint.prepare(a, b, &settings));
         self.each_mover(State::accelerate);
         self.each_joint(Joint::warm_start);
-        self.each_solid(|contact, a, b| contact.begin_solve(Role::Rests, a, b, &settings));
+        self.each_solid(|contact, a, b| contact.begin_solve(Role::Rests, a, b, last_passes, &settings));
     }
 
     fn end_step(&mut self) {

@@ -7,8 +7,7 @@ use crate::physics::world::World;
 
 #[derive(Clone, Copy, Default)]
 pub struct Touch {
-    pub is_touching: bool,
-    /// The same, as this step began.
+    /// Whether they were touching as this step began.
     was_touching: bool,
     /// Whether the solver has begun to stop the bodies. It takes one substep to close the gap, and one to stop.
     is_landing: bool,
@@ -24,12 +23,12 @@ pub struct Touch {
 }
 
 impl Touch {
-    pub fn begin_step(&mut self) {
+    pub fn begin_step(&mut self, is_touching: bool) {
         if core::mem::take(&mut self.is_hit) {
             self.impulse = 0.0;
         }
         if has_pieces() {
-            self.was_touching = self.is_touching;
+            self.was_touching = is_touching;
             self.is_bounce = false;
         }
     }
@@ -47,7 +46,7 @@ impl Contact {
     /// After the solver's passes, reports a slow approach that has just ended.
     #[inline(always)]
     pub fn note_landing(&mut self, time: f32) {
-        if self.touch.is_touching {
+        if self.is_touching {
             return;
         }
         if self.touch.is_landing || self.is_closed {
@@ -67,7 +66,7 @@ impl Contact {
             self.touch.normal = self.normal();
         }
         self.touch.is_hit = true;
-        self.touch.is_touching = true;
+        self.is_touching = true;
         self.touch.is_landing = false;
     }
 }
@@ -91,7 +90,7 @@ impl<const N: usize> World<N> {
             }
 
             let contact = &mut self.pairs.list[index].contact;
-            contact.touch.is_touching |= was_touching && contact.gap < self.settings.seam() && !contact.is_sensor;
+            contact.is_touching |= was_touching && contact.gap < self.settings.seam() && !contact.is_sensor;
             if own.is_hit && (earlier_hit.is_some() || was_touching && !own.is_bounce) {
                 contact.touch.is_hit = false;
                 contact.touch.impulse = 0.0;
