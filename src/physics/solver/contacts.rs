@@ -1,7 +1,7 @@
 //! A contact as a constraint: speculative non-penetration at one or two points, and Coulomb friction.
 
 use super::row::Row;
-use super::state::State;
+use super::state::{State, share_impact};
 use super::touch::Touch;
 use crate::math::{Vec2, clamp, max, min, sqrt};
 use crate::physics::body::Body;
@@ -360,6 +360,9 @@ impl Contact {
         // So does a pair that is flying past, whose rows are of another moment.
         let stands_aside = !(is_resting || is_hitting) && (self.is_bouncy() || a.speed_against(b) > impact_speed);
         self.role = if stands_aside { Role::Aside } else { role };
+        if self.role == Role::Struck {
+            share_impact(a, b, time);
+        }
         if self.is_bouncy() && self.role == Role::Struck {
             let elastic_raise = min(fastest / 4.0, MAX_ELASTIC_RAISE_M * settings.length_unit);
             self.raised_threshold += fastest * (1.0 - restitution) + elastic_raise;

@@ -6,7 +6,7 @@
 //! through the point of impact.
 
 use super::contacts::{Contact, HIT_TOUCHES, Role, positive_part};
-use super::state::{State, disturb};
+use super::state::{State, share_impact};
 use crate::math::{max, min, sqrt};
 use crate::physics::collision::pairs::Pair;
 use crate::physics::settings::{SUBSTEP, Settings};
@@ -103,7 +103,9 @@ impl<const N: usize> World<N> {
             let is_due = |body: &State| !body.is_dynamic() || body.next_impact == time;
             if time < SUBSTEP && is_due(a) && is_due(b) {
                 contact.impact_time = SUBSTEP;
-                disturb(a, b, 0, time);
+                share_impact(a, b, time);
+                a.stay_restless(1);
+                b.stay_restless(1);
                 if contact.is_sensor() && contact.gap <= self.settings.touch() {
                     contact.touch.expect(positive_part((a.path.linear - b.path.linear).dot(contact.normal())));
                     contact.note_hit(self.clock + time);

@@ -4,7 +4,7 @@
 //! blow spreads as far as it is felt, and the work goes where a load is heavy.
 
 use super::contacts::Role;
-use super::state::{State, disturb};
+use super::state::{State, share_impact};
 use crate::math::{clamp, max};
 use crate::physics::features::Feature;
 use crate::physics::world::World;
@@ -30,14 +30,18 @@ impl<const N: usize> World<N> {
         for pass in 0..MAX_PASSES {
             let is_restless = |a: &State, b: &State| a.restless_until.max(b.restless_until) >= pass.max(1);
             let mut disturbances = 0;
-            let mut disturb = |a: &mut State, b: &mut State| {
-                disturb(a, b, pass, max(a.last_impact, b.last_impact));
-                disturbances += 1;
+            let mut disturb_if = |is_changed: bool, a: &mut State, b: &mut State| {
+                // Without a branch, which a pile would often mispredict.
+                let until = (pass + 1) * u32::from(is_changed);
+                a.stay_restless(until);
+                b.stay_restless(until);
+                disturbances += usize::from(is_changed);
             };
 
             self.each_joint(|joint, a, b| {
-                if is_restless(a, b) && joint.solve(a, b) > settled_speed {
-                    disturb(a, b);
+                if is_restless(a, b) {
+                    share_impact(a, b, max(a.last_impact, b.last_impact));
+                    disturb_if(joint.solve(a, b) > settled_speed, a, b);
                 }
             });
             self.each_solid(|contact, a, b| {
@@ -55,9 +59,7 @@ impl<const N: usize> World<N> {
                 if !(contact.is_bouncy() && contact.role == Role::Struck) {
                     change += contact.solve_friction(a, b);
                 }
-                if change > settled_speed * contact.points[0].row.mass {
-                    disturb(a, b);
-                }
+                disturb_if(change > settled_speed * contact.points[0].row.mass, a, b);
             });
 
             self.last_passes = pass as f32;

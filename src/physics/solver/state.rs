@@ -162,10 +162,14 @@ impl State {
         part(linear.dot(linear), self.inverse_mass) + part(angular * angular, self.inverse_inertia)
     }
 
+    #[inline(always)]
+    pub fn stay_restless(&mut self, until: u32) {
+        self.restless_until = self.restless_until.max(until * u32::from(self.is_dynamic()));
+    }
+
     #[inline(never)]
-    fn disturb(&mut self, pass: u32, time: f32) {
+    fn reach_impact(&mut self, time: f32) {
         if self.is_dynamic() {
-            self.restless_until = pass + 1;
             self.last_impact = max(self.last_impact, min(time, self.next_impact));
         }
     }
@@ -183,10 +187,9 @@ impl State {
     }
 }
 
-/// Notes that two bodies' velocities change in this pass, `time` into the substep: but for neither before its last
-/// impact, nor after its next.
+/// Lets two bodies' paths bend `time` into the substep: but neither's before its last impact, nor after its next.
 #[inline(always)]
-pub fn disturb(a: &mut State, b: &mut State, pass: u32, time: f32) {
-    a.disturb(pass, time);
-    b.disturb(pass, time);
+pub fn share_impact(a: &mut State, b: &mut State, time: f32) {
+    a.reach_impact(time);
+    b.reach_impact(time);
 }
