@@ -5,8 +5,14 @@ use bonk13::prelude::*;
 pub const GRAVITY: f32 = 10.0;
 pub type Scene = World<128>;
 
+/// Like a zip, it runs only the features that the test has used, so a switch that is never turned on shows.
+pub fn world_with(gravity: Vec2) -> Box<Scene> {
+    leave_out_unused_features();
+    Box::new(World::new(gravity))
+}
+
 pub fn in_space() -> Box<Scene> {
-    Box::new(World::new(Vec2::ZERO))
+    world_with(Vec2::ZERO)
 }
 
 pub fn ball(radius: f32, x: f32, y: f32) -> Body {
@@ -24,6 +30,11 @@ pub fn ground() -> Body {
 
 pub fn run<const N: usize>(world: &mut World<N>, seconds: f32) {
     (0..round(seconds / STEP) as u32).for_each(|_| world.step());
+}
+
+pub fn step_hits(world: &mut Scene) -> Vec<Hit> {
+    let mut hits = world.step_with_hits();
+    std::iter::from_fn(|| hits.next(world)).collect()
 }
 
 #[track_caller]

@@ -4,9 +4,11 @@ mod bad_input;
 mod bodies;
 mod bouncing;
 mod features;
+mod games;
 mod heroes;
 mod joints;
 mod machines;
+mod pieces;
 mod properties;
 mod rays;
 mod resting;
@@ -19,7 +21,7 @@ mod walls;
 use {bonk13::prelude::*, scene::*};
 
 fn on_earth() -> Box<Scene> {
-    Box::new(World::new(vec2(0.0, -GRAVITY)))
+    world_with(vec2(0.0, -GRAVITY))
 }
 
 fn block(width: f32, height: f32, x: f32, y: f32) -> Body {
@@ -81,12 +83,7 @@ fn drive(world: &mut Scene, id: BodyId, seconds: f32, mut velocity: impl FnMut(&
 }
 
 fn hits_during(world: &mut Scene, seconds: f32) -> Vec<Hit> {
-    let mut all = Vec::new();
-    for _ in 0..round(seconds / STEP) as u32 {
-        let mut hits = world.step_with_hits();
-        all.extend(std::iter::from_fn(|| hits.next(world)));
-    }
-    all
+    (0..round(seconds / STEP) as u32).flat_map(|_| step_hits(world)).collect()
 }
 
 fn are_touching(world: &Scene, a: BodyId, b: BodyId) -> bool {

@@ -116,3 +116,10 @@ fn stepping_allocates_nothing() {
     run(&mut world, 2.0);
     assert_eq!(ALLOCATIONS.get(), before);
 }
+
+/// Natively, where addresses are twice as wide as in wasm.
+#[test]
+fn a_world_takes_under_4_kb_for_each_body() {
+    assert!(size_of::<World<16>>() <= 16 * 3980, "{}", size_of::<World<16>>());
+    assert!(size_of::<World<1000>>() <= 1000 * 3940, "{}", size_of::<World<1000>>());
+}

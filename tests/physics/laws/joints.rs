@@ -1,0 +1,99 @@
+//! Joints and belts do what the game asks, and say what that took.
+
+use super::*;
+
+#[test]
+fn a_joint_reports_its_ends_and_the_weight_that_it_bears() {
+    law(|random| {
+        let (mut world, length) = (world_with(DOWN), random.range(1.0, 4.0));
+        let (top, grip) = (UP * length, Vec2::ZERO);
+        let post = world.add(wall(vec2(1.0, 1.0), UP * 99.0)).unwrap();
+        let load = world.add(Body::dynamic(any_shape(random, 1.0).0).density(random.range(0.5, 50.0))).unwrap();
+        let id = match random.below(5) {
+            0 => world.add_pin_joint(post, load, top),
+            1 => world.add_weld_joint(post, load, top),
+            2 => world.add_distance_joint(post, top, load, grip),
+            3 => world.add_rope_joint(post, top, load, grip, length),
+            _ => world.add_spring_joint(post, top, load, grip, 4.0, 1.0),
+        };
+        run(&mut world, 60);
+        let (joint, weight) = (world.joint(id.unwrap()).unwrap(), world[load].mass() * GRAVITY);
+        let ends_are_right = (joint.ends[0] - top).length() < 1e-3
+            && [top, world[load].position].iter().any(|&end| (joint.ends[1] - end).length() < 1e-3);
+        let is_right = joint.bodies == [post, load] && ends_are_right && (joint.force / weight - 1.0).abs() < 0.01;
+        unless(is_right, || format!("{joint:?} under {weight}"))
+    });
+}
+
+#[test]
+fn a_joint_reports_a_blow_that_it_takes() {
+    law(|random| {
+        let (mut world, speed) = (world_with(Vec2::ZERO), random.range(12.0, 60.0));
+        let post = world.add(wall(vec2(1.0, 1.0), UP * 99.0)).unwrap();
+        let block = world.add(Body::dynamic(Shape::rect(vec2(1.0, 1.0)))).unwrap();
+        let id = world.add_weld_joint(post, block, Vec2::ZERO).unwrap();
+        let ball = Body::dynamic(Shape::circle(0.5)).at(vec2(-1.0 - random.range(0.0, 0.1), 0.0));
+        world.add(ball.moving(vec2(speed, 0.0))).unwrap();
+        world.step();
+        let (force, right) = (world.joint(id).unwrap().force, ball.mass() * speed / STEP);
+        unless((force / right - 1.0).abs() < 0.02, || format!("{force}, not {right}"))
+    });
+}
+
+#[test]
+fn a_dragged_body_comes_to_its_target_without_orbiting() {
+    law(|random| {
+        let unit = pick(random, &[1.0, 50.0]);
+        let mut world = world_with(DOWN * (unit * pick(random, &[0.0, 1.0])));
+        world.settings.length_unit = unit;
+        let (shape, half) = any_shape(random, unit);
+        let body = Body::dynamic(shape).density(random.range(0.1, 100.0));
+        let body = world.add(body.moving(Vec2::from_angle(random.range(0.0, TAU)) * (10.0 * unit))).unwrap();
+        let id = world.add_drag_joint(body, Vec2::from_angle(random.range(0.0, TAU)) * half).unwrap();
+        let target = Vec2::from_angle(random.range(0.0, TAU)) * (random.range(1.0, 20.0) * unit);
+        world.set_joint_target(id, target);
+        let mut miss = f32::MAX;
+        for step in 0..180 {
+            world.step();
+            let last = std::mem::replace(&mut miss, (world.joint(id).unwrap().ends[1] - target).length() / unit);
+            if step > 2 && miss > last + 1e-3 || step > 60 && miss > 0.01 {
+                return Some(format!("{miss} from its target in step {step}, after {last}"));
+            }
+        }
+        unless(world[body].spin.abs() < 1.0, || format!("still spins at {}", world[body].spin))
+    });
+}
+
+#[test]
+fn a_rope_that_is_cut_short_at_once_flings_nothing() {
+    law(|random| {
+        let (mut world, cut) = (world_with(DOWN), random.range(0.2, 3.0));
+        let post = world.add(wall(vec2(1.0, 1.0), UP * 99.0)).unwrap();
+        let load = world.add(Body::dynamic(any_shape(random, 1.0).0).at(UP * -5.0)).unwrap();
+        let rope = world.add_rope_joint(post, Vec2::ZERO, load, UP * -5.0, 5.0).unwrap();
+        run(&mut world, 10);
+        world.set_joint_limits(rope, 0.0, 5.0 - cut);
+        let mut fastest = 0.0_f32;
+        for _ in 0..60 {
+            world.step();
+            fastest = fastest.max(world[load].velocity.length());
+        }
+        let length = world[load].position.length();
+        unless(fastest < 0.1 && (length - 5.0 + cut).abs() < 0.01, || format!("{fastest} m/s, and {length} long"))
+    });
+}
+
+#[test]
+fn a_belt_carries_a_box_at_its_surface_speed() {
+    law(|random| {
+        let (mut world, speed, is_box_first) = (world_with(DOWN), random.range(-4.0, 4.0), random.below(2) == 0);
+        let add_box = |world: &mut Scene| world.add(Body::dynamic(Shape::rect(vec2(1.0, 0.5))).at(UP * 0.25)).unwrap();
+        let first = is_box_first.then(|| add_box(&mut world));
+        add_ground(&mut world, 0.0, pick(random, &[1, 48]), |ground| ground.surface_speed(speed));
+        let id = first.unwrap_or_else(|| add_box(&mut world));
+        run(&mut world, 90);
+        // Angles grow anticlockwise when y points up, so the top of the belt runs to the left.
+        let got = world[id].velocity;
+        unless((got + vec2(speed, 0.0)).length() < 0.01, || format!("{got:?} on a belt at {speed}"))
+    });
+}

@@ -1,0 +1,224 @@
+//! Pieces act as one solid.
+
+use super::*;
+
+#[test]
+fn a_body_slides_over_tiles_as_over_a_slab() {
+    law(|random| {
+        let (slope, pieces) = (pick(random, &[0.0, 1.0]) * random.range(-0.7, 0.7), pick(random, &[24, 48, 96]));
+        let (turn, (shape, half)) = (Vec2::from_angle(slope), any_shape(random, 1.0));
+        let (start, speed, is_upright) = (random.range(-9.0, -8.0), random.range(1.0, 20.0), random.below(2) == 0);
+        let [whole, tiled] = [1, pieces].map(|pieces| {
+            let mut world = world_with(DOWN * 2.0);
+            add_ground(&mut world, slope, pieces, |ground| material(ground, 0.0, 0.0));
+            let body = material(Body::dynamic(shape), 0.0, 0.0).moving(turn * speed);
+            let body = if is_upright {
+                // Upright on a slope, it stands on a corner.
+                let reach = shape.points().iter().map(|point| point.dot(turn.perp()).abs()).fold(0.0, f32::max);
+                body.locked_rotation().at(vec2(start, reach + shape.radius()).rotate(turn))
+            } else {
+                body.turned(slope).at(vec2(start, half).rotate(turn))
+            };
+            let id = world.add(body).unwrap();
+            run(&mut world, 50);
+            world[id].velocity
+        });
+        unless((whole - tiled).length() < 0.2, || format!("{tiled:.2?}, not {whole:.2?}"))
+    });
+}
+
+#[test]
+fn a_body_lands_on_tiles_as_on_a_slab() {
+    law(|random| {
+        let ((shape, half), restitution) = (any_shape(random, 1.0), pick(random, &[0.0, 0.4, 0.8]));
+        let velocity = vec2(random.range(-4.0, 4.0), -random.range(2.0, 40.0));
+        let (x, pieces) = (random.range(0.0, 2.0), pick(random, &[24, 48, 96]));
+        let [whole, tiled] = [1, pieces].map(|pieces| {
+            let mut world = world_with(DOWN);
+            add_ground(&mut world, 0.0, pieces, |ground| material(ground, restitution, 0.0));
+            let body = material(Body::dynamic(shape), restitution, 0.0).at(vec2(x, half + 0.1)).moving(velocity);
+            let id = world.add(body).unwrap();
+            run(&mut world, 8);
+            (world[id].velocity, world[id].spin)
+        });
+        let error = (whole.0 - tiled.0).length() + (whole.1 - tiled.1).abs() * half;
+        unless(error < 0.1 + 0.03 * velocity.length(), || format!("{tiled:.2?}, not {whole:.2?}"))
+    });
+}
+
+#[test]
+fn one_way_tiles_hold_what_comes_from_above() {
+    law(|random| {
+        let (mut world, speed) = (world_with(DOWN * random.range(1.0, 4.0)), random.range(1.0, 8.0));
+        add_ground(&mut world, 0.0, pick(random, &[24, 48, 96]), |ground| ground.one_way(UP));
+        let body = Body::dynamic(any_shape(random, 0.7).0).turned(random.range(0.0, TAU));
+        let id = world.add(body.at(vec2(random.range(-21.0, -20.0), 1.5))).unwrap();
+        for _ in 0..240 {
+            world[id].velocity.x = speed;
+            world.step();
+        }
+        unless(world[id].position.y > 0.0, || format!("fell through at {speed:.1} m/s"))
+    });
+}
+
+#[test]
+fn a_hero_walks_over_any_gentle_ground() {
+    law(|random| {
+        let (mut world, mut from, style) = (world_with(DOWN * 2.5), vec2(-2.0, 0.0), random.below(3));
+        if style == 0 {
+            world.add(wall(vec2(60.0, 2.0), vec2(20.0, -1.0))).unwrap();
+        }
+        while from.x < 22.0 {
+            let (width, rise) = (random.range(1.0, 3.0), if from.x < 1.0 { 0.0 } else { random.range(-0.5, 0.5) });
+            let to = from + vec2(1.0, rise) * width;
+            // Humps that stand on a floor; columns side by side; capsules end to end.
+            let shape = match style {
+                0 if rise.abs() < 0.1 => None,
+                0 => {
+                    Some(Shape::polygon(&[from, vec2(to.x, 0.0), vec2(from.x + width / 2.0, rise.abs() * width / 2.0)]))
+                }
+                1 => Some(Shape::polygon(&[from, vec2(from.x, -20.0), vec2(to.x, -20.0), to])),
+                _ => Some(Shape::capsule(from - UP * 0.1, to - UP * 0.1, 0.1)),
+            };
+            shape.into_iter().for_each(|shape| _ = world.add(Body::fixed(shape)).unwrap());
+            from = if style == 0 { vec2(to.x, 0.0) } else { to };
+        }
+        let pill = Shape::capsule(vec2(0.0, -0.2), vec2(0.0, 0.2), 0.3);
+        let shape = pick(random, &[Shape::rect(vec2(0.7, 1.0)), Shape::circle(0.5), pill]);
+        let id = world.add(material(Body::dynamic(shape), 0.0, 0.0).locked_rotation().at(vec2(-0.5, 0.6))).unwrap();
+        let speed = random.range(2.0, 8.0);
+        for _ in 0..(60.0 * 20.0 / speed) as u32 {
+            world[id].velocity.x = speed;
+            world.step();
+        }
+        unless(world[id].position.x > 17.0, || format!("style {style}: stopped at {:.2?}", world[id].position))
+    });
+}
+
+#[test]
+fn a_cast_meets_tiles_as_it_meets_a_slab() {
+    law(|random| {
+        let (radius, seam) = (pick(random, &[0.0, 0.0, 0.3]), vec2(random.below(8) as f32, 0.0));
+        let way = vec2(random.range(-3.0, 3.0), random.range(1.0, 3.0));
+        // Half of the circles lie on the ground, sunk as a resting body is, and go along it.
+        let is_along = radius > 0.0 && random.below(2) == 0;
+        let resting = seam + vec2(0.3, radius - 0.001);
+        let (from, to) = if is_along { (resting, resting + vec2(6.0, 0.0)) } else { (seam + way, seam - way) };
+        let [whole, tiled] = [1, 48].map(|pieces| {
+            let mut world = world_with(Vec2::ZERO);
+            add_ground(&mut world, 0.0, pieces, |ground| ground);
+            world.cast_circle(from, to, radius, |_| true).map(|cast| (cast.point, cast.normal))
+        });
+        let agree = match (whole, tiled) {
+            (Some(whole), Some(tiled)) => (whole.0 - tiled.0).length() < 0.02 && whole.1.dot(tiled.1) > 0.99,
+            _ => whole.is_none() && tiled.is_none(),
+        };
+        unless(agree, || format!("{tiled:.2?}, not {whole:.2?}"))
+    });
+}
+
+#[test]
+fn a_body_made_inside_tiles_comes_out_as_from_a_slab() {
+    law(|random| {
+        let ((shape, half), x) = (any_shape(random, 1.0), random.range(0.0, 2.0));
+        let (depth, pieces) = (random.range(0.0, half + 0.3), pick(random, &[24, 48, 96]));
+        let [whole, tiled] = [1, pieces].map(|pieces| {
+            let mut world = world_with(DOWN);
+            add_ground(&mut world, 0.0, pieces, |ground| ground);
+            let id = world.add(Body::dynamic(shape).locked_rotation().at(vec2(x, half - depth))).unwrap();
+            run(&mut world, 40);
+            world[id].position
+        });
+        unless((whole - tiled).length() < 0.05, || format!("{tiled:.2?}, not {whole:.2?}, from {depth:.2} deep"))
+    });
+}
+
+/// A box, whole and as two halves, with half of its height.
+fn whole_and_halves(random: &mut Random) -> ([Shape; 2], f32) {
+    let (long, half, cut) = (random.range(0.5, 2.0), random.range(0.15, 0.5), random.range(-0.4, 0.4));
+    let part = |from: f32, to: f32| Shape::rect(vec2(to - from, 2.0 * half)).at(vec2((from + to) / 2.0, 0.0));
+    ([part(-long, long), Shape::compound(&[part(-long, cut), part(cut, long)])], half)
+}
+
+#[test]
+fn two_halves_fall_bounce_and_slide_as_the_whole_does() {
+    law(|random| {
+        let ((shapes, half), restitution) = (whole_and_halves(random), pick(random, &[0.0, 0.5]));
+        let (friction, pieces) = (pick(random, &[0.0, 0.5]), pick(random, &[1, 48]));
+        let (velocity, angle) = (vec2(random.range(-6.0, 6.0), -random.range(0.0, 20.0)), pick(random, &[0.0, 0.5]));
+        let [whole, halves] = shapes.map(|shape| {
+            let mut world = world_with(DOWN);
+            add_ground(&mut world, 0.0, pieces, |ground| material(ground, restitution, friction));
+            let body = material(Body::dynamic(shape), restitution, friction).turned(angle).moving(velocity);
+            let id = world.add(body.at(UP * (half + 0.1 + 2.0 * angle))).unwrap();
+            let hits = (0..12).map(|_| step_hits(&mut world).len()).sum::<usize>();
+            (world[id], hits)
+        });
+        let ((whole, whole_hits), (halves, hits)) = (whole, halves);
+        let error = (whole.velocity - halves.velocity).length() + (whole.spin - halves.spin).abs() * half;
+        let weighs_the_same = (whole.mass() / halves.mass() - 1.0).abs() + (whole.inertia() / halves.inertia() - 1.0).abs() < 1e-4;
+        let is_right = weighs_the_same && error < 0.1 + 0.03 * velocity.length() && (pieces > 1 || hits == whole_hits);
+        unless(is_right, || format!("{:.2?} in {hits} hits, not {:.2?} in {whole_hits}", halves.velocity, whole.velocity))
+    });
+}
+
+#[test]
+fn a_body_slides_over_two_halves_as_over_the_whole() {
+    law(|random| {
+        let ((shapes, half), (rider, height)) = (whole_and_halves(random), any_shape(random, 0.3));
+        let (speed, is_rider_first) = (random.range(1.0, 12.0), random.below(2) == 0);
+        let [whole, halves] = shapes.map(|shape| {
+            let mut world = world_with(DOWN);
+            add_ground(&mut world, 0.0, 1, |ground| ground);
+            let rider = material(Body::dynamic(rider), 0.0, 0.0).at(vec2(-0.45, 2.0 * half + height));
+            let mut bodies = [rider.moving(vec2(speed, 0.0)).tag(1), Body::dynamic(shape).at(UP * half)];
+            bodies.rotate_left(usize::from(!is_rider_first));
+            bodies.into_iter().for_each(|body| _ = world.add(body).unwrap());
+            run(&mut world, (0.9 / speed / STEP) as u32);
+            world.bodies().find(|body| body.tag == 1).unwrap().velocity
+        });
+        unless((whole - halves).length() < 0.2, || format!("{halves:.2?}, not {whole:.2?}"))
+    });
+}
+
+#[test]
+fn a_body_slides_along_straight_terrain_as_along_a_slab_in_one_touch() {
+    law(|random| {
+        let (slope, (shape, half)) = (random.range(-0.5, 0.5), any_shape(random, 1.0));
+        let (turn, speed, radius) = (Vec2::from_angle(slope), random.range(1.0, 30.0), random.range(0.02, 0.3));
+        let count = pick(random, &[24, 47, 300]);
+        let points: Vec<_> = (0..=count).map(|index| vec2(48.0 * index as f32 / count as f32 - 24.0, -radius)).collect();
+        let grounds = [Shape::rect(vec2(48.0, 1.0)).at(UP * -0.5), Shape::terrain(points.leak(), radius)];
+        let [slab, terrain] = grounds.map(|ground| {
+            let mut world = world_with(DOWN);
+            world.add(material(Body::fixed(ground), 0.0, 0.0).turned(slope)).unwrap();
+            let body = material(Body::dynamic(shape), 0.0, 0.0).turned(slope).moving(turn * speed);
+            let id = world.add(body.at(vec2(-14.0, half).rotate(turn))).unwrap();
+            let hits = (0..60).map(|_| step_hits(&mut world).len()).sum::<usize>();
+            (world[id].velocity, hits, world.touches().count())
+        });
+        let is_right = (slab.0 - terrain.0).length() < 0.2 && (terrain.1, terrain.2) == (1, 1);
+        unless(is_right, || format!("(velocity, hits, touches) {terrain:.2?}, not {slab:.2?}"))
+    });
+}
+
+#[test]
+fn closed_terrain_keeps_whatever_is_thrown_about_in_it() {
+    law(|random| {
+        let corners = 5 + random.below(40);
+        let corner = |index: usize| Vec2::from_angle(TAU * index as f32 / corners as f32) * random.range(5.0, 6.0);
+        let mut points: Vec<_> = (0..corners).map(corner).collect();
+        points.push(points[0]);
+        let (mut world, restitution) = (world_with(DOWN), pick(random, &[0.0, 0.9]));
+        world.add(Body::fixed(Shape::terrain(points.leak(), 0.02)).restitution(restitution)).unwrap();
+        for index in 0..4 {
+            let shape = if index == 0 { whole_and_halves(random).0[1] } else { any_shape(random, 0.5).0 };
+            let velocity = Vec2::from_angle(random.range(0.0, TAU)) * random.range(0.0, 80.0);
+            let body = Body::dynamic(shape).at(UP * (1.2 * index as f32 - 1.0)).moving(velocity);
+            world.add(body.restitution(restitution)).unwrap();
+        }
+        run(&mut world, 120);
+        let furthest = world.bodies().map(|body| body.position.length()).fold(0.0, f32::max);
+        unless(furthest < 6.0, || format!("one is {furthest:.1} from the middle"))
+    });
+}
