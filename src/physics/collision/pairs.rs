@@ -9,9 +9,7 @@ use crate::physics::geometry::separation::Separation;
 use crate::physics::list::List;
 
 /// Room for pairs. A dense pile needs about four for each body.
-pub const PAIRS_PER_BODY: usize = 17;
-/// Of those, how many are kept for pairs with a wall.
-const WALL_PAIRS_PER_BODY: usize = 1;
+pub const PAIRS_PER_BODY: usize = 16;
 /// Boxes are sorted along x + y × this, so that neither a row nor a column of them shares a place.
 const SORT_SLANT: f32 = 0.23;
 /// The end of a chain of pairs.
@@ -204,10 +202,11 @@ impl<Contact: Copy + Default, const N: usize> Pairs<Contact, N> {
             next = pair.next;
         }
         let count = self.list.len();
-        let room = N * (PAIRS_PER_BODY - WALL_PAIRS_PER_BODY);
+        // The last of the room is kept for pairs with a wall.
+        let loose_room = N * PAIRS_PER_BODY - N / 2;
         // A small world of plain shapes has room for every pair that there could be.
-        let may_run_out = N * (N - 1) / 2 > room || Feature::Compounds.is_on() || Feature::Terrain.is_on();
-        if may_run_out && count >= room + if has_wall { N * WALL_PAIRS_PER_BODY } else { 0 } {
+        let may_run_out = N * (N - 1) / 2 > loose_room || Feature::Compounds.is_on() || Feature::Terrain.is_on();
+        if may_run_out && count >= if has_wall { N * PAIRS_PER_BODY } else { loose_room } {
             return false;
         }
         let next = core::mem::replace(&mut self.first[b.slot()], count as u32);

@@ -125,7 +125,6 @@ impl Shape {
         whole.require(!shapes.is_empty(), Refusal::PieceCount);
         for shape in shapes {
             whole.flaw = whole.flaw.or(shape.flaw);
-            whole.require(!shape.is_terrain(), Refusal::Terrain);
             for Piece { points, radius } in shape.pieces() {
                 let start = whole.points.len() as u8;
                 let points_fit = points.iter().all(|&point| whole.points.push(point));
@@ -133,6 +132,7 @@ impl Shape {
                 whole.require(points_fit && piece_fits, Refusal::PieceCount);
                 whole.radius = max(whole.radius, radius);
             }
+            whole.require(!shape.is_terrain(), Refusal::Terrain);
         }
         whole
     }
@@ -144,7 +144,9 @@ impl Shape {
         let mut shape = Self { terrain: points, ..Self::empty(radius) };
         shape.require(radius > 0.0, Refusal::Size);
         let has_repeats = points.windows(2).any(|ends| ends[0] == ends[1]);
-        shape.require((2..=MAX_TERRAIN_POINTS).contains(&points.len()) && !has_repeats, Refusal::Terrain);
+        if !shape.require((2..=MAX_TERRAIN_POINTS).contains(&points.len()) && !has_repeats, Refusal::Terrain) {
+            shape.terrain = &[];
+        }
         shape
     }
 

@@ -335,8 +335,8 @@ impl Contact {
             if approach > impact_speed {
                 is_hitting |= !is_open;
                 row.impulse = 0.0;
-                row.allowed +=
-                    if is_resting { UNCHECKED_SPEEDS * approach } else { -rebound(row, restitution, a, b, time) };
+                let is_left_to_the_sweep = is_resting || is_open;
+                row.allowed = if is_left_to_the_sweep { UNCHECKED_SPEEDS * approach } else { -rebound(row, restitution, a, b, time) };
             } else if !is_resting {
                 // Stopping a parting point dead, against a bounce elsewhere, would add energy.
                 row.allowed += approach.abs();

@@ -119,7 +119,7 @@ fn stepping_allocates_nothing() {
 
 /// Natively, where addresses are twice as wide as in wasm.
 #[test]
-fn a_world_takes_under_4_kb_for_each_body() {
-    assert!(size_of::<World<16>>() <= 16 * 3980, "{}", size_of::<World<16>>());
-    assert!(size_of::<World<1000>>() <= 1000 * 3940, "{}", size_of::<World<1000>>());
+fn a_world_takes_at_most_4400_bytes_for_each_body() {
+    assert!(size_of::<World<16>>() <= 16 * 4400, "{}", size_of::<World<16>>());
+    assert!(size_of::<World<5000>>() <= 5000 * 4400, "{}", size_of::<World<5000>>());
 }

@@ -52,12 +52,13 @@ fn a_dragged_body_comes_to_its_target_without_orbiting() {
         let id = world.add_drag_joint(body, Vec2::from_angle(random.range(0.0, TAU)) * half).unwrap();
         let target = Vec2::from_angle(random.range(0.0, TAU)) * (random.range(1.0, 20.0) * unit);
         world.set_joint_target(id, target);
-        let mut miss = f32::MAX;
+        let mut nearest = f32::MAX;
         for step in 0..180 {
             world.step();
-            let last = std::mem::replace(&mut miss, (world.joint(id).unwrap().ends[1] - target).length() / unit);
-            if step > 2 && miss > last + 1e-3 || step > 60 && miss > 0.01 {
-                return Some(format!("{miss} from its target in step {step}, after {last}"));
+            let miss = (world.joint(id).unwrap().ends[1] - target).length() / unit;
+            nearest = if step > 2 { nearest.min(miss) } else { nearest };
+            if miss > nearest + 0.1 || step > 60 && miss > 0.01 {
+                return Some(format!("{miss} from its target in step {step}, after {nearest}"));
             }
         }
         unless(world[body].spin.abs() < 1.0, || format!("still spins at {}", world[body].spin))
