@@ -21,23 +21,21 @@ impl Manifold {
     /// Whether `cover` holds all of the patch that is met on one side, and stands in its way.
     /// `side` names that side by its face.
     pub fn is_covered_by(&self, cover: &Outline, side: Basis, settings: &Settings) -> bool {
-        let other = if side == Basis::FaceOfA { &self.b } else { &self.a };
-        // A ball of the probe's radius would rest against the patch, if nothing were in the way.
-        let is_round = self.axis.basis == Basis::Corners && other.radius > 0.0;
-        let mut probe = if is_round { other.radius } else { FLAT_RADIUS_M * settings.length_unit };
-        let mut overlap = ROUNDING_TOUCHES * settings.touch();
-        let mut patch = core::slice::from_ref(self.deepest());
+        let is_a = side == Basis::FaceOfA;
+        let outward = self.axis.normal * side.sign();
+        // A ball of the probe's radius would rest against an open patch, and overlaps what covers it.
+        let is_under = |point: Vec2, probe: f32, overlap: f32| {
+            distance(cover, point) < settings.seam() / 2.0 && distance(cover, point + outward * probe) < probe - overlap
+        };
         if self.axis.basis == side {
             // Only a piece that is right in front of a face covers it. The other side of a valley does not.
-            probe = settings.seam();
-            overlap = probe / 2.0;
-            patch = &self.points;
+            let probe = settings.seam();
+            return self.points.iter().all(|end| is_under(if is_a { end.on_a } else { end.on_b }, probe, probe / 2.0));
         }
-        patch.iter().all(|point| {
-            let end = if side == Basis::FaceOfA { point.on_a } else { point.on_b };
-            distance(cover, end) < settings.seam() / 2.0
-                && distance(cover, end + self.axis.normal * (side.sign() * probe)) < probe - overlap
-        })
+        let (corner, other) = if is_a { (self.tips[0], &self.b) } else { (self.tips[1], &self.a) };
+        let is_round = self.axis.basis == Basis::Corners && other.radius > 0.0;
+        let probe = if is_round { other.radius } else { FLAT_RADIUS_M * settings.length_unit };
+        is_under(corner, probe, ROUNDING_TOUCHES * settings.touch())
     }
 
     /// Finds the points on the present axis, and says whether the surfaces are open there.

@@ -17,6 +17,8 @@ pub struct Manifold {
     pub shared_width: f32,
     /// How long the shorter of those edges is, across the normal.
     pub narrower_width: f32,
+    /// The point of each surface that lies furthest towards the other.
+    pub tips: [Vec2; 2],
     /// The ends of that stretch, or one point if it has no length.
     pub points: List<ManifoldPoint, 2>,
     pub a: Outline,
@@ -38,6 +40,7 @@ impl Manifold {
             axis,
             shared_width: 0.0,
             narrower_width: 0.0,
+            tips: [Vec2::ZERO; 2],
             points: List::new(),
             a: Outline::empty(),
             b: Outline::empty(),
@@ -51,13 +54,16 @@ impl Manifold {
         self.points.clear();
         if !b.has_edges() {
             let on_b = b.points[0] - normal * b.radius;
-            self.points.push(ManifoldPoint { on_a: on_b - normal * gap, on_b, gap });
+            let on_a = on_b - normal * gap;
+            self.tips = [on_a, on_b];
+            self.points.push(ManifoldPoint { on_a, on_b, gap });
             return;
         }
 
         let tangent = normal.perp();
         let edge_a = Edge::facing(a, normal, tangent);
         let edge_b = Edge::facing(b, -normal, tangent);
+        self.tips = [edge_a.tip + normal * a.radius, edge_b.tip - normal * b.radius];
         let mut end = max(edge_a.low, edge_b.low);
         let high = min(edge_a.high, edge_b.high);
         self.shared_width = high - end;

@@ -17,7 +17,9 @@ const MAX_CORRECTED_RADIANS: f32 = 0.05;
 const DRAG_RATE: f32 = 20.0;
 const DRAG_SPIN_DAMPING: f32 = 10.0;
 /// The hardest that a drag accelerates its body, in metres a second squared.
-const DRAG_ACCELERATION_M: f32 = 500.0;
+const DRAG_ACCELERATION_M: f32 = 1500.0;
+/// The share of that which it counts on for stopping. The rest holds a body that swings about its grip.
+const DRAG_BRAKING_SHARE: f32 = 0.1;
 
 /// What "along" means.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -224,7 +226,8 @@ impl Joint {
     /// Heads for the target no faster than it could stop again, so that it never overshoots or orbits.
     fn prepare_drag(&mut self, body: &mut State, settings: &Settings) {
         let acceleration = DRAG_ACCELERATION_M * settings.length_unit;
-        self.drive.linear = self.error.linear * min(sqrt(acceleration / self.error.linear.length()), DRAG_RATE);
+        let stoppable_rate = sqrt(2.0 * DRAG_BRAKING_SHARE * acceleration / self.error.linear.length());
+        self.drive.linear = self.error.linear * min(stoppable_rate, DRAG_RATE);
         self.strength = acceleration / body.inverse_mass;
         body.velocity.angular /= 1.0 + DRAG_SPIN_DAMPING * SUBSTEP;
     }

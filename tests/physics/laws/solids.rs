@@ -20,10 +20,13 @@ fn a_body_slides_over_tiles_as_over_a_slab() {
                 body.turned(slope).at(vec2(start, half).rotate(turn))
             };
             let id = world.add(body).unwrap();
-            run(&mut world, 50);
-            world[id].velocity
+            [(); 50].map(|()| {
+                world.step();
+                world[id].velocity
+            })
         });
-        unless((whole - tiled).length() < 0.2, || format!("{tiled:.2?}, not {whole:.2?}"))
+        let (whole, tiled) = whole.into_iter().zip(tiled).find(|&(whole, tiled)| (whole - tiled).length() >= 0.2)?;
+        Some(format!("{tiled:.2?}, not {whole:.2?}"))
     });
 }
 
