@@ -26,6 +26,8 @@ const BOUNCE_FALL_SECONDS: f32 = 0.1;
 const SIDEWAYS_BOUNCE_SHARE: f32 = 0.2;
 /// The threshold without gravity.
 const MIN_BOUNCE_SPEED_M: f32 = 0.005;
+/// A bounce raises its contact's threshold by this share of the speed that it loses.
+const RAISE_SHARE: f32 = 0.125;
 /// The most that a perfectly elastic bounce raises a contact's threshold by.
 const MAX_ELASTIC_RAISE_M: f32 = 0.05;
 /// The share of a raised threshold that is left after a step.
@@ -365,7 +367,7 @@ impl Contact {
         }
         if self.is_bouncy() && self.role == Role::Struck {
             let elastic_raise = min(fastest / 4.0, MAX_ELASTIC_RAISE_M * settings.length_unit);
-            self.raised_threshold += fastest * (1.0 - restitution) + elastic_raise;
+            self.raised_threshold += RAISE_SHARE * fastest * (1.0 - restitution) + elastic_raise;
         }
     }
 

@@ -25,6 +25,7 @@ const PINCH_SPEEDS: f32 = 3.0;
 
 impl<const N: usize> World<N> {
     pub(super) fn sweep_impacts(&mut self) {
+        let mut work = 0;
         for round in 0..MAX_ROUNDS {
             if !(self.follow_new_paths(round == 0) && self.find_impacts()) {
                 return;
@@ -35,7 +36,7 @@ impl<const N: usize> World<N> {
             self.clock += ROUND_SECONDS;
             self.strike_soonest();
             self.each_joint(|joint, _, _| joint.begin_impact());
-            self.solve_velocities();
+            self.solve_velocities(&mut work);
             self.each_joint(|joint, _, _| joint.end_impact());
         }
     }

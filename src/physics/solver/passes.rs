@@ -22,11 +22,11 @@ const MAX_BUDGET: f32 = 100_000.0;
 const DISTURBANCE_WORK: usize = 16;
 
 impl<const N: usize> World<N> {
-    pub(super) fn solve_velocities(&mut self) {
+    /// Adds to `work`, which all the impacts of a substep share.
+    pub(super) fn solve_velocities(&mut self, work: &mut usize) {
         let settings = self.settings;
         let settled_speed = SETTLED_SPEED_M * settings.length_unit;
         let budget = clamp(LOAD_BUDGET * self.mass_ratio, WORK_BUDGET, MAX_BUDGET);
-        let mut work = 0;
         for pass in 0..MAX_PASSES {
             let is_restless = |a: &State, b: &State| a.restless_until.max(b.restless_until) >= pass.max(1);
             let mut disturbances = 0;
@@ -63,8 +63,8 @@ impl<const N: usize> World<N> {
             });
 
             self.last_passes = pass as f32;
-            work += self.solid.len() + disturbances * DISTURBANCE_WORK;
-            if pass + 1 >= MIN_PASSES && (disturbances == 0 || work as f32 > budget) {
+            *work += self.solid.len() + disturbances * DISTURBANCE_WORK;
+            if pass + 1 >= MIN_PASSES && (disturbances == 0 || *work as f32 > budget) {
                 break;
             }
         }

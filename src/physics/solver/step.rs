@@ -20,7 +20,7 @@ impl<const N: usize> World<N> {
             // 2. Apply gravity and forces, and as a first guess the last substep's impulses.
             self.warm_start();
             // 3. Solve the joints and the slow contacts together. This is what holds a stack.
-            self.solve_velocities();
+            self.solve_velocities(&mut 0);
             // 4. Take back any move that would sink a body into a wall.
             self.hold_walls();
             // 5. Follow the fast pairs to the moment they hit. This is what bounces, and stops tunnelling.

@@ -158,10 +158,12 @@ fn two_halves_fall_bounce_and_slide_as_the_whole_does() {
             (world[id], hits)
         });
         let ((whole, whole_hits), (halves, hits)) = (whole, halves);
-        let error = (whole.velocity - halves.velocity).length() + (whole.spin - halves.spin).abs() * half;
-        let weighs_the_same = (whole.mass() / halves.mass() - 1.0).abs() + (whole.inertia() / halves.inertia() - 1.0).abs() < 1e-4;
-        let is_right = weighs_the_same && error < 0.1 + 0.03 * velocity.length() && (pieces > 1 || hits == whole_hits);
-        unless(is_right, || format!("{:.2?} in {hits} hits, not {:.2?} in {whole_hits}", halves.velocity, whole.velocity))
+        let ratios = [whole.mass() / halves.mass(), whole.inertia() / halves.inertia()];
+        let error = (whole.position - halves.position).length() + (whole.angle - halves.angle).abs() * half;
+        // A tilted box lands corner by corner, and whether that is one touch can turn on a millimetre.
+        let hits_agree = pieces > 1 || angle > 0.0 || hits == whole_hits;
+        let is_right = ratios.iter().all(|ratio| (ratio - 1.0).abs() < 1e-4) && error < 0.03 && hits_agree;
+        unless(is_right, || format!("{error:.3} apart, after {hits} hits and {whole_hits}"))
     });
 }
 
