@@ -332,8 +332,8 @@ impl Contact {
             let approach = row.closing(a.path, b.path);
             let is_open = gap > settings.touch();
             is_closed |= !is_open;
-            fastest = max(approach, fastest);
             row.allowed = gap * f32::from(is_open) * (1.0 / SUBSTEP);
+            fastest = max(approach * f32::from(approach > row.allowed), fastest);
             if approach > impact_speed {
                 is_hitting |= !is_open;
                 row.impulse = 0.0;
@@ -359,8 +359,7 @@ impl Contact {
             self.touch.expect(fastest);
         }
         // A bouncy pair that only touches waits for its own round, so that a blow travels down Newton's cradle.
-        // So does a pair that is flying past, whose rows are of another moment.
-        let stands_aside = !(is_resting || is_hitting) && (self.is_bouncy() || a.speed_against(b) > impact_speed);
+        let stands_aside = self.is_bouncy() && !(is_resting || is_hitting);
         self.role = if stands_aside { Role::Aside } else { role };
         if self.role == Role::Struck {
             share_impact(a, b, time);
