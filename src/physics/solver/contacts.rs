@@ -26,8 +26,10 @@ const BOUNCE_FALL_SECONDS: f32 = 0.1;
 const SIDEWAYS_BOUNCE_SHARE: f32 = 0.2;
 /// The threshold without gravity.
 const MIN_BOUNCE_SPEED_M: f32 = 0.005;
-/// A bounce raises its contact's threshold by this share of the speed that it loses.
+/// A bounce that keeps nothing raises its contact's threshold by this share of its speed, and by this many times itself.
+/// So a second bounce is hardly hindered, and a long run of them soon ends.
 const RAISE_SHARE: f32 = 0.125;
+const RAISE_GROWTH: f32 = 4.0;
 /// The most that a perfectly elastic bounce raises a contact's threshold by.
 const MAX_ELASTIC_RAISE_M: f32 = 0.05;
 /// The share of a raised threshold that is left after a step.
@@ -180,8 +182,8 @@ impl<const N: usize> World<N> {
             // A pair that is near but not solid may turn solid within a seam.
             leeway = if is_solid { settings.margin() } else { settings.seam() } / 2.0;
         }
-        // A measure of a later moment is no good for the next substep.
-        contact.remeasure_at = if time > 0.0 { 0.0 } else { a.travel + b.travel + leeway };
+        // The sweep measures somewhere along paths that the bodies may not follow.
+        contact.remeasure_at = a.travel - a.path_extent + b.travel - b.path_extent + leeway;
         contact.mix_materials(body_a, body_b, settings);
         if contact.friction.shortfall(a, b).abs() <= STICK_SPEED_M * settings.length_unit * contact.friction.mass {
             // A pass that falls short of holding must not start a slide, so dragging waits for real slip.
@@ -229,6 +231,7 @@ impl Contact {
         if Feature::Bounces.is_on() { self.restitution } else { 0.0 }
     }
 
+    #[inline(always)]
     pub fn points(&self) -> &[ContactPoint] {
         &self.points[..1 + usize::from(self.has_two_points())]
     }
@@ -366,7 +369,7 @@ impl Contact {
         }
         if self.is_bouncy() && self.role == Role::Struck {
             let elastic_raise = min(fastest / 4.0, MAX_ELASTIC_RAISE_M * settings.length_unit);
-            self.raised_threshold += RAISE_SHARE * fastest * (1.0 - restitution) + elastic_raise;
+            self.raised_threshold += (RAISE_SHARE * fastest + RAISE_GROWTH * self.raised_threshold) * (1.0 - restitution) + elastic_raise;
         }
     }
 

@@ -5,7 +5,7 @@
 //! in order while unrelated ones share a round. Nothing moves yet: a struck body gets the shift that puts its new path
 //! through the point of impact.
 
-use super::contacts::{Contact, HIT_TOUCHES, Role, positive_part};
+use super::contacts::{Contact, ContactPoint, HIT_TOUCHES, Role, positive_part};
 use super::state::{State, share_impact};
 use crate::math::{max, min, sqrt};
 use crate::physics::collision::pairs::Pair;
@@ -121,11 +121,13 @@ impl Pair<Contact> {
     #[inline(always)]
     fn may_hit(&self, a: &State, b: &State) -> bool {
         let contact = &self.contact;
-        let is_harmless =
-            if contact.is_sensor() { contact.is_touching } else { a.speed_against(b) <= contact.impact_speed };
-        // A pair is measured again before it comes within the margin.
-        let may_be_near = self.is_solid || a.travel + a.path_extent + b.travel + b.path_extent >= contact.remeasure_at;
-        !is_harmless && (may_be_near || contact.is_sensor())
+        if contact.is_sensor() {
+            return !contact.is_touching;
+        }
+        // Until a pair must be measured again, its rows tell how it approaches.
+        let is_stale = a.travel + a.path_extent + b.travel + b.path_extent >= contact.remeasure_at;
+        let is_fast = |point: &ContactPoint| point.row.closing(a.path, b.path) > contact.impact_speed;
+        a.speed_against(b) > contact.impact_speed && (is_stale || self.is_solid && contact.points().iter().any(is_fast))
     }
 }
 

@@ -121,7 +121,7 @@ impl State {
     #[inline(always)]
     pub fn advance(&mut self) {
         self.moved = self.moved_by(SUBSTEP);
-        self.travel += self.path_extent;
+        self.travel += replace(&mut self.path_extent, 0.0);
         self.shift = Motion::ZERO;
         self.support = Vec2::ZERO;
         self.last_impact = 0.0;
