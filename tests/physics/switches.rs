@@ -37,7 +37,9 @@ const FEATURES: [Feature; 27] = [
     |world, a, _| world[a].set_layers(2, 2),
     |world, _, _| add(world, Body::sensor(bar())),
     |world, _, _| add(world, Body::kinematic(bar()).moving(vec2(0.0, 1.0))),
-    |world, _, _| [Body::sensor(bar()), Body::kinematic(bar()).moving(AT)].into_iter().for_each(|body| add(world, body)),
+    |world, _, _| {
+        [Body::sensor(bar()), Body::kinematic(bar()).moving(AT)].into_iter().for_each(|body| add(world, body))
+    },
     |world, a, _| world[a].set_gravity_scale(2.0),
     |world, a, _| world[a].set_enabled(false),
     |world, _, _| add(world, Body::fixed(bar()).one_way(vec2(0.0, -1.0))),

@@ -341,7 +341,11 @@ impl Contact {
                 is_hitting |= !is_open;
                 row.impulse = 0.0;
                 let is_left_to_the_sweep = is_resting || is_open;
-                row.allowed = if is_left_to_the_sweep { UNCHECKED_SPEEDS * approach } else { -rebound(row, restitution, a, b, time) };
+                row.allowed = if is_left_to_the_sweep {
+                    UNCHECKED_SPEEDS * approach
+                } else {
+                    -rebound(row, restitution, a, b, time)
+                };
             } else if !is_resting {
                 // Stopping a parting point dead, against a bounce elsewhere, would add energy.
                 row.allowed += approach.abs();
@@ -369,7 +373,8 @@ impl Contact {
         }
         if self.is_bouncy() && self.role == Role::Struck {
             let elastic_raise = min(fastest / 4.0, MAX_ELASTIC_RAISE_M * settings.length_unit);
-            self.raised_threshold += (RAISE_SHARE * fastest + RAISE_GROWTH * self.raised_threshold) * (1.0 - restitution) + elastic_raise;
+            self.raised_threshold +=
+                (RAISE_SHARE * fastest + RAISE_GROWTH * self.raised_threshold) * (1.0 - restitution) + elastic_raise;
         }
     }
 

@@ -84,7 +84,10 @@ fn a_grappling_rope_reels_a_hero_in_as_fast_as_it_shortens() {
 fn a_crate_pinned_to_a_cursor_keeps_up_with_it() {
     let gaps = [3.0, 8.0, 15.0].map(|speed| {
         let mut world = on_earth();
-        let (cursor, id) = (add(&mut world, Body::kinematic(Shape::rect(vec2(0.1, 0.1)))), add(&mut world, block(1.0, 1.0, 0.0, -0.3)));
+        let (cursor, id) = (
+            add(&mut world, Body::kinematic(Shape::rect(vec2(0.1, 0.1)))),
+            add(&mut world, block(1.0, 1.0, 0.0, -0.3)),
+        );
         let (pin, mut gap) = (world.add_pin_joint(cursor, id, Vec2::ZERO).unwrap(), 0.0);
         play(&mut world, 1.0, |w, time| {
             let [first, second] = w.joint(pin).unwrap().ends;
@@ -171,7 +174,10 @@ fn a_ball_that_hits_two_at_once_splits_them_evenly() {
 fn a_ball_rebounds_from_a_flipper_that_lies_on_its_stop() {
     let rebounds = [0.5, 1.0, 1.7].map(|x| {
         let mut world = on_earth();
-        let (post, flipper) = (add_post(&mut world, 0.0), add(&mut world, slick(Body::dynamic(Shape::capsule(Vec2::ZERO, vec2(2.0, 0.0), 0.15))).restitution(0.7)));
+        let (post, flipper) = (
+            add_post(&mut world, 0.0),
+            add(&mut world, slick(Body::dynamic(Shape::capsule(Vec2::ZERO, vec2(2.0, 0.0), 0.15))).restitution(0.7)),
+        );
         let joint = world.add_pin_joint(post, flipper, Vec2::ZERO).unwrap();
         world.set_joint_limits(joint, 0.0, 0.9);
         let (id, mut rebound) = (add(&mut world, slick(ball(0.25, x, 0.6)).restitution(0.7).moving(UP * -8.0)), 0.0);

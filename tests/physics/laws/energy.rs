@@ -36,7 +36,8 @@ fn jointed_bodies_gain_no_energy_and_stay_in_their_room() {
 #[test]
 fn a_chain_under_any_load_gains_no_energy() {
     law(|random| {
-        let (mut world, links, load) = (world_with(DOWN), 3 + random.below(25), pick(random, &[1.0, 20.0, 100.0, 500.0]));
+        let (mut world, links, load) =
+            (world_with(DOWN), 3 + random.below(25), pick(random, &[1.0, 20.0, 100.0, 500.0]));
         let (top, length) = (20.0, random.range(0.3, 0.6));
         let mut last = world.add(wall(vec2(1.0, 1.0), UP * 99.0)).unwrap();
         for link in 0..links {

@@ -29,7 +29,8 @@ fn hits_come_in_the_order_in_which_they_happened() {
         let (mut world, restitution) = (world_with(Vec2::ZERO), pick(random, &[0.0, 0.8]));
         add_ground(&mut world, 0.0, 1, |ground| ground.restitution(restitution));
         // Each ball lands in a substep of its own.
-        let mut landings: Vec<_> = (0..7).map(|substep| (substep as f32 + random.range(0.1, 0.9)) * STEP / 8.0).collect();
+        let mut landings: Vec<_> =
+            (0..7).map(|substep| (substep as f32 + random.range(0.1, 0.9)) * STEP / 8.0).collect();
         for index in 1..landings.len() {
             landings.swap(index, random.below(index + 1));
         }

@@ -3,7 +3,11 @@
 use super::*;
 
 /// How far apart the same bodies are in two worlds, the second being `unit` times as large.
-fn furthest_apart((first, ids): &(Box<Scene>, Vec<BodyId>), (second, twins): &(Box<Scene>, Vec<BodyId>), unit: f32) -> f32 {
+fn furthest_apart(
+    (first, ids): &(Box<Scene>, Vec<BodyId>),
+    (second, twins): &(Box<Scene>, Vec<BodyId>),
+    unit: f32,
+) -> f32 {
     let apart = |(id, twin): (&BodyId, &BodyId)| (first[*id].position - second[*twin].position / unit).length();
     ids.iter().zip(twins).map(apart).fold(0.0, f32::max)
 }
@@ -51,6 +55,8 @@ fn no_room_for_pairs_lets_nothing_through_a_wall() {
             _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| world.step()));
         }
         let lowest = world.bodies().filter(|body| body.is_dynamic()).map(|body| body.position.y).fold(1.0, f32::min);
-        unless(world.missed_pairs() > 0 && lowest > 0.15, || format!("one is at {lowest:.2}; {} missed", world.missed_pairs()))
+        unless(world.missed_pairs() > 0 && lowest > 0.15, || {
+            format!("one is at {lowest:.2}; {} missed", world.missed_pairs())
+        })
     });
 }

@@ -67,7 +67,9 @@ fn a_dragged_body_comes_to_its_target_without_orbiting() {
             }
         }
         // With gravity, it may still be toppling from over its grip.
-        unless(world.settings.gravity != Vec2::ZERO || world[body].spin.abs() < 0.1, || format!("still spins at {}", world[body].spin))
+        unless(world.settings.gravity != Vec2::ZERO || world[body].spin.abs() < 0.1, || {
+            format!("still spins at {}", world[body].spin)
+        })
     });
 }
 

@@ -192,7 +192,8 @@ fn a_body_slides_along_straight_terrain_as_along_a_slab_in_one_touch() {
         let (slope, (shape, half)) = (random.range(-0.5, 0.5), any_shape(random, 1.0));
         let (turn, speed, radius) = (Vec2::from_angle(slope), random.range(1.0, 30.0), random.range(0.02, 0.3));
         let count = pick(random, &[24, 47, 300]);
-        let points: Vec<_> = (0..=count).map(|index| vec2(48.0 * index as f32 / count as f32 - 24.0, -radius)).collect();
+        let points: Vec<_> =
+            (0..=count).map(|index| vec2(48.0 * index as f32 / count as f32 - 24.0, -radius)).collect();
         let grounds = [Shape::rect(vec2(48.0, 1.0)).at(UP * -0.5), Shape::terrain(points.leak(), radius)];
         let [slab, terrain] = grounds.map(|ground| {
             let mut world = world_with(DOWN);
