@@ -47,7 +47,7 @@ explain_failure() {
   case $tree in
     *'failed to select a version for `wasm-bindgen'* | *'failed to select a version for `js-sys'*)
       fail "a crate in Cargo.toml needs another wasm-bindgen than the build's. Add the release of it that came out" \
-        "with $(grep -o 'wasm-bindgen = { version = "[^"]*"' Cargo.toml | cut -d '"' -f 2), as in" \
+        "with $(grep -o 'wasm-bindgen = { version = "[^"]*"' Cargo.toml | tr -dc '0-9.'), as in" \
         "\`cargo add NAME@=VERSION --no-default-features\`, or take it out with \`cargo remove NAME\`."
       ;;
     *'wasm-bindgen feature "std"'*)
