@@ -74,7 +74,7 @@ const SHOT: u32 = 0xfffbe0;
 const BOLT: u32 = 0xff5470;
 
 /// A rope is only its peg, whose angle is the rope's. A chain of pins would cost over a kilobyte more.
-const ROPE_LENGTH: f32 = 5.7;
+const ROPE_LENGTH: f32 = 6.0;
 const HANGING: f32 = PI / 2.0;
 /// How fast a rope takes up its stretch, in stretches a second.
 const ROPE_STIFFNESS: f32 = 30.0;

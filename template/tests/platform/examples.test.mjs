@@ -25,9 +25,10 @@ inEachBrowser((test) => {
   });
 
   test('Dusk Sling shows its sky and its bird, and one shot clears its first hill', async (open) => {
-    const game = await open(sling, { viewport: { width: 800, height: 450 } });
+    const game = await open(sling, { viewport: { width: 1280, height: 720 } });
+    await game.wait(0.5);
     const title = await game.screenshot();
-    assert.deepEqual([title.colorAt(300, 230), title.colorAt(96, 302)], [0xe9707a, 0xf0506e]);
+    assert.deepEqual([title.colorAt(20, 410), title.colorAt(160, 474)], [0xe9707a, 0xf0506e]);
     for (const place of [
       [20, 20],
       [10.5, 8.5],
