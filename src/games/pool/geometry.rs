@@ -28,11 +28,6 @@ pub const CUSHIONS: [[Vec2; 2]; 6] = [
     [vec2(-180.0, 68.0), vec2(-180.0, -68.0)],
 ];
 
-/// The direction in which a ball enters a pocket squarely.
-pub fn outwards(pocket: Vec2) -> Vec2 {
-    vec2(pocket.x / HALF.x, pocket.y / HALF.y).unit()
-}
-
 /// The shortest way from `point` to the line between `from` and `to`, which may be one place.
 pub fn offset_to_line(point: Vec2, from: Vec2, to: Vec2) -> Vec2 {
     let along = (to - from).unit();

@@ -99,15 +99,13 @@ impl Game for Pool {
             random: Random::new(random_seed()),
             seconds_ahead: 0.0,
             controls: Controls::default(),
-            figures: Default::default(),
+            figures: [Figure::default(); 10],
             table: Table::new(Cloth::POOL),
         };
-        match Score::load() {
-            Some(score) => {
-                pool.score = score;
-                pool.begin_rack();
-            }
-            None => pool.show_title(),
+        pool.show_title();
+        if let Some(score) = Score::load() {
+            pool.score = score;
+            pool.begin_rack();
         }
         pool
     }

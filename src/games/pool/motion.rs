@@ -81,9 +81,7 @@ impl Table {
                 // The balls were added last, so `b` is always one, and `a` is the cue ball if either is.
                 let tag = |id| world.get(id).map_or(0, |body| body.tag as usize);
                 let (other, number) = (tag(hit.a), tag(hit.b));
-                if first_knock == f32::MAX {
-                    first_knock = self.gap_before(&hit, other, number) / hit.speed * pace;
-                }
+                first_knock = min(first_knock, hit.time * pace);
                 self.knock(&hit, other, number, hit.speed / pace, is_first_hit);
             }
         }
@@ -97,12 +95,6 @@ impl Table {
             }
         }
         first_knock
-    }
-
-    /// How far apart the two sides of a hit were as the tick began.
-    fn gap_before(&self, hit: &Hit, other: usize, number: usize) -> f32 {
-        let surface = self.balls.get(other).map_or(hit.point, |ball| ball.position + hit.normal * BALL_RADIUS);
-        max((self.balls[number].position - surface).dot(hit.normal) - BALL_RADIUS, 0.0)
     }
 
     /// Works out what a hit at `speed` does to the balls' rolls and to the outcome.

@@ -1,6 +1,6 @@
 //! The computer player. Each step it tries one shot on a copy of the table, and keeps the best.
 
-use super::geometry::{BALL_RADIUS, POCKETS, outwards};
+use super::geometry::{BALL_RADIUS, HALF, POCKETS};
 use super::rules::Verdict;
 use super::table::{CUE_BALL, Shot, Table};
 use crate::prelude::*;
@@ -106,7 +106,8 @@ fn play_out(table: &mut Table, shot: &Shot) -> f32 {
 /// Where the cue ball must arrive, to send the ball on to `pocket`.
 fn ghost_ball(table: &Table, pocket: Vec2) -> Vec2 {
     let target = table.target();
-    target - (pocket - outwards(pocket) * POCKET_MOUTH - target).unit() * (2.0 * BALL_RADIUS)
+    let squarely_in = vec2(pocket.x / HALF.x, pocket.y / HALF.y).unit();
+    target - (pocket - squarely_in * POCKET_MOUTH - target).unit() * (2.0 * BALL_RADIUS)
 }
 
 /// From 1 for a short, straight pot of the ball on, to 0 for one that is blocked, if only by that ball itself.

@@ -88,7 +88,7 @@ pub struct Table {
 impl Table {
     /// A table with its balls still to be racked.
     pub fn new(cloth: Cloth) -> Self {
-        let (outcome, balls) = Default::default();
+        let (outcome, balls) = (Outcome::default(), [Ball::default(); 10]);
         Self { lie: Lie::AtRest, outcome, click: 0.0, thud: 0.0, balls, cloth }
     }
 

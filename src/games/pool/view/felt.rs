@@ -9,6 +9,7 @@ use crate::prelude::*;
 
 const BLACK: Color = Color::BLACK;
 const SHADOW: Vec2 = vec2(1.0, 1.4);
+const BRASS: Color = Color(0xc9a566);
 const WOOD: Color = Color(0x7c421e);
 const DARK_WOOD: Color = Color(0x3a1a0c);
 
@@ -46,7 +47,9 @@ fn draw_table(canvas: &Canvas) {
         canvas.transformed((from + to) / 2.0, (to - from).angle(), 1.0, || draw_rail(canvas));
     }
     for &pocket in &POCKETS {
-        canvas.transformed(pocket, outwards(pocket).angle(), 1.0, || draw_pocket(canvas));
+        // The iron lies a little further out, so the hole leaves a crescent of it.
+        canvas.circle(vec2(1.01 * pocket.x, 1.024 * pocket.y), POCKET_RADIUS + 1.8, BRASS);
+        canvas.circle(pocket, POCKET_RADIUS + 0.5, BLACK);
     }
 }
 
@@ -61,15 +64,6 @@ fn draw_rail(canvas: &Canvas) {
     for &place in &[-1.0, 0.0, 1.0] {
         canvas.circle(vec2(place * HALF.y / 2.0, -6.0), 1.2, IVORY);
     }
-}
-
-/// Draws a notch in the rail that opens towards -x: the cloth falls away into it, and an iron lines it.
-fn draw_pocket(canvas: &Canvas) {
-    const OPENING: f32 = 1.9;
-    let fall = Gradient::radial(vec2(-13.0, 0.0), 11.0, BLACK.alpha(0.2), BLACK);
-    canvas.circle(Vec2::ZERO, POCKET_RADIUS + 0.5, fall);
-    canvas.arc(Vec2::ZERO, 12.0, -OPENING, OPENING, 3.6, Color(0xc9a566));
-    canvas.arc(Vec2::ZERO, 10.6, -OPENING, OPENING, 2.4, Color(0x2a1c14));
 }
 
 fn draw_preview(pool: &Pool, canvas: &Canvas) {
