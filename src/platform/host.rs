@@ -66,7 +66,8 @@ calls! { machine;
         fn lacks_bitmap(name: i32, part: i32, columns: i32, lines: i32) -> bool =
             machine.pen.begin_bitmap(part, vec2(columns as f32, lines as f32));
         fn put_pixel(x: i32, y: i32, color: i32) = machine.pen.pixels.push((vec2(x as f32, y as f32), color));
-        fn draw_sprite(x: f32, y: f32, width: f32, height: f32) = machine.pen.draw_sprite(vec2(x, y), vec2(width, height));
+        fn draw_sprite(x: f32, y: f32, width: f32, height: f32) =
+            machine.pen.draw_sprite(vec2(x, y), vec2(width, height));
         fn draw_image(x: f32, y: f32, width: f32, height: f32, angle: f32, is_smooth: u8) =
             machine.pen.draw_image(vec2(x, y), vec2(width, height), angle);
     }

@@ -29,8 +29,8 @@ pub fn read(file: &[u8]) -> Result<Picture, String> {
     let (columns, lines) = decoder.read_header_info().map_err(damaged)?.size();
     if u64::from(columns) * u64::from(lines) > MOST_PIXELS || columns.max(lines) > LONGEST_SIDE {
         return Err(format!(
-            "is too large, at {columns} × {lines} pixels. The most is {MOST_PIXELS} in all, and {LONGEST_SIDE} a side. \
-             Export it at its own size, and let `canvas.image` enlarge it."
+            "is too large, at {columns} × {lines} pixels. The most is {MOST_PIXELS} in all, and {LONGEST_SIDE} \
+             a side. Export it at its own size, and let `canvas.image` enlarge it."
         ));
     }
     let mut reader = decoder.read_info().map_err(damaged)?;

@@ -55,7 +55,7 @@ impl Canvas<'_> {
     }
 
     /// Keeps what `draw` draws in a box as a picture, and places that in later frames without running it. It runs again
-    /// when `version` or the box changes, or when the picture would no longer be sharp. Each layer needs its own `slot`.
+    /// when `version` or the box changes, or when the picture would no longer be sharp. Each needs its own `slot`.
     #[inline(always)]
     pub fn layer(&self, slot: u8, version: u32, centre: Vec2, size: Vec2, draw: impl FnOnce()) {
         let corner = centre - size / 2.0;

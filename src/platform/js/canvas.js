@@ -88,7 +88,10 @@ export const move_to_piece = (radius) => {
   context.moveTo(x + radius * Math.cos(startOfPiece()), y + radius * Math.sin(startOfPiece()));
 };
 
-/** Traces a circle, a capsule or, with no radius, a polygon: each point has an equal share of a turn. @param {number} radius */
+/**
+ * Traces a circle, a capsule or, with no radius, a polygon: each point has an equal share of a turn.
+ * @param {number} radius
+ */
 export const trace_piece = (radius) => {
   const start = startOfPiece();
   const share = (2 * Math.PI) / points.length;

@@ -12,9 +12,12 @@ const ROUNDING = 1e-6;
  * @typedef {HTMLCanvasElement & {stamp: string, scale: number, period: number, outer: typeof context}} Layer
  */
 /** @type {Layer[]} */
-const layers = [];
+let layers = [];
 
-/** Says whether the game must draw the layer, and if so sends drawing there. @type {(...numbers: number[]) => boolean} */
+/**
+ * Says whether the game must draw the layer, and if so sends drawing there.
+ * @type {(...numbers: number[]) => boolean}
+ */
 export const begin_layer = (slot, version, x, y, width, height) => {
   layers[slot] ??= /** @type {Layer} */ (canvas.cloneNode());
   const layer = layers[slot];
@@ -34,8 +37,8 @@ export const begin_layer = (slot, version, x, y, width, height) => {
     layer.stamp = stamp;
     layer.scale = scale;
     layer.period = period;
-    // A lost context comes back blank.
-    layer.oncontextrestored = () => (layer.stamp = '');
+    // A lost context comes back blank, and this layer may have been drawn into others.
+    layer.oncontextrestored = () => (layers = []);
     // Never 0, at which `drawImage` throws.
     layer.width = (width * scale + 1) | 0;
     layer.height = (height * scale + 1) | 0;

@@ -34,7 +34,10 @@ let loaded;
 /** @type {number[]} */
 const unsaved = [];
 
-/** Gives the number of bytes, or -1. @type {(key: string, kind: number, toBytes: (body: string) => typeof loaded) => number} */
+/**
+ * Gives the number of bytes, or -1.
+ * @type {(key: string, kind: number, toBytes: (body: string) => typeof loaded) => number}
+ */
 const unseal = (key, kind, toBytes) => {
   try {
     const stored = `${localStorage.getItem(STORAGE_PREFIX + key)}`;

@@ -76,7 +76,7 @@ const PATCHES = {
   'sprites as tiles': [55, RED],
   'images as tiles': [65, GREEN],
 };
-/** How far a native box may be from the pixels: letters are estimates, a glow fades out, and a turned image overlaps. */
+/** How far a native box may be off: letters are estimates, a glow fades out, and a turned image overlaps. */
 const SLACK_PX = { text: 50, glow: 6, image: 7 };
 
 function assertColor(picture, x, y, wanted, what) {

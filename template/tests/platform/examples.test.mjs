@@ -1,4 +1,5 @@
-// `make examples` builds both within their limits, and they play from their zips. caves.rs and slings.rs play them natively.
+// `make examples` builds both within their limits, and they play from their zips.
+// caves.rs and slings.rs play them natively.
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';

@@ -1,4 +1,5 @@
-// Builds the code of docs/recipes.md as one game, with the examples of docs/api.md, and plays it natively and from its zip.
+// Builds the code of docs/recipes.md as one game, with the examples of docs/api.md,
+// and plays it natively and from its zip.
 import assert from 'node:assert/strict';
 import { cpSync } from 'node:fs';
 import { test } from 'node:test';
