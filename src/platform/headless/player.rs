@@ -62,6 +62,7 @@ impl<G: Game> Player<G> {
     pub fn reload(&mut self) {
         self.buttons().for_each(|state| *state = 0);
         self.machine.muted = false;
+        self.machine.pen = Default::default();
         self.game = self.machine.run(G::new);
     }
 

@@ -103,3 +103,29 @@ fn each_bad_note_is_named_once() {
     let log = String::from_utf8(output.stdout).unwrap();
     assert_eq!(log.split('"').skip(1).step_by(2).collect::<Vec<_>>(), ["H4", "c4", "C10", "-", "E"], "{log}");
 }
+
+#[test]
+fn a_reload_paints_layers_anew() {
+    struct Backdrop(Color);
+    impl Game for Backdrop {
+        const TITLE: &str = "";
+        const STORAGE_PREFIX: &str = "";
+        const BACKGROUND: Color = Color::BLACK;
+        const SIZE: Vec2 = vec2(10.0, 10.0);
+
+        fn new() -> Self {
+            Self(Color(load("color").unwrap_or(1.0) as u32))
+        }
+
+        fn update(&mut self, _: &Input) {}
+
+        fn draw(&self, canvas: &Canvas) {
+            canvas.layer(0, 0, Self::SIZE / 2.0, Self::SIZE, || canvas.circle(Self::SIZE / 2.0, 1.0, self.0));
+        }
+    }
+    let mut player = Player::<Backdrop>::new(1);
+    assert_eq!(player.draw().marks[0].color, Color(1));
+    player.store("color", 2.0);
+    player.reload();
+    assert_eq!(player.draw().marks[0].color, Color(2));
+}
