@@ -15,24 +15,22 @@ const BODIES: usize = 10 + CUSHIONS.len() + POCKETS.len();
 const CUSHION_RESTITUTION: f32 = 0.85;
 
 const LONGEST_TICK_SECONDS: f32 = 0.05;
-/// No ball goes further in a tick, which bounds what is worked out past a knock only to be thrown away.
-const LONGEST_TRAVEL: f32 = 30.0;
-/// Nor further than this past a knock. Two knocks that are closer together, 0.3 mm, are simultaneous.
+/// A tick ends before two things that knock would have closed by this much more, 0.3 mm. Knocks that are nearer
+/// together than that are simultaneous.
 const OVERSHOOT: f32 = 0.05;
 
 impl Table {
     /// Lets a tick pass, and returns its seconds.
     pub fn tick(&mut self) -> f32 {
-        let fastest = self.balls.iter().fold(0.0, |fastest, ball| max(fastest, ball.velocity.length()));
-        let (before, overshoot) = (*self, OVERSHOOT / fastest);
-        let mut seconds = min(LONGEST_TICK_SECONDS, LONGEST_TRAVEL / fastest);
+        let before = *self;
+        let mut seconds = LONGEST_TICK_SECONDS;
         loop {
-            let knock = self.advance(seconds);
-            if knock + overshoot >= seconds {
+            let allowed = self.advance(seconds);
+            if allowed == seconds {
                 return seconds;
             }
             *self = before;
-            seconds = knock + overshoot / 2.0;
+            seconds = allowed;
         }
     }
 
@@ -61,7 +59,7 @@ impl Table {
         }
     }
 
-    /// Moves the balls on by `seconds`, and says how soon the first knock came, if any did.
+    /// Moves the balls on by `seconds`, and returns as much of that as its knocks allow a tick to last.
     fn advance(&mut self, seconds: f32) -> f32 {
         // Half of the drag on each side of the move is far truer than all of it on one.
         for ball in &mut self.balls {
@@ -73,7 +71,7 @@ impl Table {
         self.add_bodies(&mut world, pace);
         let mut hits = world.step_with_hits();
 
-        let (mut first_knock, is_first_hit) = (f32::MAX, self.outcome.first_hits == 0);
+        let (mut allowed, is_first_hit) = (seconds, self.outcome.first_hits == 0);
         (self.click, self.thud) = (0.0, 0.0);
         while let Some(hit) = hits.next(&world) {
             // To lie against something, or to leave it, is not to hit it.
@@ -81,8 +79,15 @@ impl Table {
                 // The balls were added last, so `b` is always one, and `a` is the cue ball if either is.
                 let tag = |id| world.get(id).map_or(0, |body| body.tag as usize);
                 let (other, number) = (tag(hit.a), tag(hit.b));
-                first_knock = min(first_knock, hit.time * pace);
-                self.knock(&hit, other, number, hit.speed / pace, is_first_hit);
+                let (time, speed) = (hit.time * pace, hit.speed / pace);
+                // The referee and the preview need the cue ball's first hit exactly, however thin it is.
+                let is_judged = is_first_hit && other == CUE_BALL;
+                let overshoot = OVERSHOOT / if is_judged { self.balls[CUE_BALL].velocity.length() } else { speed };
+                if time + overshoot < seconds {
+                    allowed = min(allowed, time + overshoot / 2.0);
+                }
+                self.outcome.first_hits |= u32::from(is_judged) << number;
+                self.knock(other, number, hit.normal, speed);
             }
         }
 
@@ -94,11 +99,11 @@ impl Table {
                 self.cloth.drag(&mut ball.velocity, &mut ball.roll, seconds / 2.0);
             }
         }
-        first_knock
+        allowed
     }
 
-    /// Works out what a hit at `speed` does to the balls' rolls and to the outcome.
-    fn knock(&mut self, hit: &Hit, other: usize, number: usize, speed: f32, is_first_hit: bool) {
+    /// Works out what a hit at `speed` does to the balls' rolls, or which ball it pots.
+    fn knock(&mut self, other: usize, number: usize, normal: Vec2, speed: f32) {
         let roll = self.balls[number].roll;
         match other {
             FIRST_POCKET.. => {
@@ -107,17 +112,14 @@ impl Table {
                 self.outcome.potted |= 1 << number;
             }
             CUSHION => {
-                self.balls[number].roll = Cloth::roll_after_cushion(roll, hit.normal);
+                self.balls[number].roll = Cloth::roll_after_cushion(roll, normal);
                 self.thud = max(self.thud, speed);
             }
             _ => {
-                let lost = self.cloth.rub(roll + self.balls[other].roll, hit.normal, speed);
+                let lost = self.cloth.rub(roll + self.balls[other].roll, normal, speed);
                 self.balls[number].roll -= lost;
                 self.balls[other].roll -= lost;
                 self.click = max(self.click, speed);
-                if other == CUE_BALL && is_first_hit {
-                    self.outcome.first_hits |= 1 << number;
-                }
             }
         }
     }

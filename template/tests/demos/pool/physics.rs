@@ -205,3 +205,16 @@ fn no_ball_slips_out_between_a_pocket_and_its_jaws() {
         assert!(table.balls[CUE_BALL].is_potted || (end.x.abs() < HALF.x && end.y.abs() < HALF.y + 3.0), "{end:?}");
     }
 }
+
+#[test]
+fn a_ball_that_leans_on_another_or_on_a_cushion_does_not_shrink_the_ticks() {
+    // In these, follow keeps one ball pushing the next while a third flies off.
+    for seed in [278, 921, 960, 1029, 1243, 2936] {
+        let (mut table, shot) = awkward_shot(seed);
+        table.strike(&shot);
+        for _ in 0..400 {
+            table.tick();
+        }
+        assert!(table.is_still(), "seed {seed}");
+    }
+}
