@@ -15,7 +15,6 @@ pub struct Controls {
     pub flippers: [bool; 2],
     pub plunger: Button,
     pub nudges: bool,
-    pub device: Device,
     fingers: [Finger; 10],
 }
 
@@ -58,7 +57,6 @@ impl Controls {
             }
         }
         self.flippers = [left.held(), right.held()];
-        self.device = input.device();
     }
 
     /// Flips at any ball that is falling onto a flipper.

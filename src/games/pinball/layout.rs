@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 
-pub const LAUNCH_BUTTON_WIDTH: f32 = 120.0;
+pub const LAUNCH_BUTTON_WIDTH: f32 = 144.0;
 /// How many units of the screen one of the table's takes, and how high that makes the table.
 pub const TABLE_SCALE: f32 = 1.68;
 const TABLE_HEIGHT: f32 = 598.0;

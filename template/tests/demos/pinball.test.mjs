@@ -30,7 +30,7 @@ inEachBrowser((test) => {
 
     for (let turn = 0; !texts.includes('GAME OVER'); turn++) {
       assert.ok(turn < 400, 'the game does not end');
-      if (texts.includes('Hold Space')) {
+      if (texts.includes('Hold to launch')) {
         await game.key('Space', true);
         await game.wait(0.1);
         await game.key('Space', false);
@@ -51,15 +51,15 @@ inEachBrowser((test) => {
       return game.frames(3);
     };
     await tap(PLAY);
-    assert.ok((await game.wait(0.7)).includes('LAUNCH'));
+    assert.ok((await game.wait(0.7)).includes('Hold to launch'));
     const thumbs = [await game.touch(40, 600), await game.touch(340, 600)];
     assert.deepEqual(await raised(game), [true, true]);
     const finger = await game.touch(...LAUNCH);
     await game.wait(0.9);
     await finger.end();
-    assert.ok(!(await game.wait(0.5)).includes('LAUNCH'));
+    assert.ok(!(await game.wait(0.5)).includes('Hold to launch'));
     for (const thumb of thumbs) await thumb.end();
-    assert.ok((await tap(PAUSE)).includes('Swipe up to nudge'));
+    assert.ok((await tap(PAUSE)).includes('Up or swipe: nudge'));
   });
 
   test('a best score and a mute that were stored as decimal text are read', async (open) => {

@@ -14,13 +14,11 @@ use crate::games::arcade::{INK, TEXT_SIZE, draw_button, draw_panel};
 use crate::prelude::*;
 use palette::*;
 
+/// One text serves keys and fingers, since telling devices apart weighs 170 bytes.
+const CONTROLS: &str = "Arrows or tap: flip\nHold Space: launch\nUp or swipe: nudge";
+
 pub fn draw(game: &Pinball, canvas: &Canvas) {
     let (layout, card) = (Layout::current(), game.card());
-    let (controls, launch) = match game.controls.device {
-        Device::Touch => ("Tap a side to flip\nHold LAUNCH\nSwipe up to nudge", "LAUNCH"),
-        Device::Gamepad => ("LB and RB to flip\nHold A to launch\nX to nudge", "Hold A"),
-        _ => ("Left and Right to flip\nHold Space to launch\nUp to nudge", "Hold Space"),
-    };
     // For a player who prefers less motion, the clock of all that only decorates stands still.
     let seconds = if prefers_reduced_motion() { 0.0 } else { game.steps as f32 * STEP };
     let origin = layout.table_origin(game.focus) + vec2(sin(seconds * 130.0) * game.shake, 0.0);
@@ -34,16 +32,16 @@ pub fn draw(game: &Pinball, canvas: &Canvas) {
     game.shell.draw(canvas, card, centre, layout.pause_button, PINK);
     if game.is_demo {
         draw_panel(canvas, layout.help, vec2(180.0, 84.0), VIOLET);
-        draw_lines(canvas, controls, layout.help);
+        draw_lines(canvas, CONTROLS, layout.help);
     } else if card.is_some() {
         draw_headline(canvas, "", Some(game.rules.score), centre - vec2(0.0, 20.0), 46.0);
         if game.rules.score == game.best {
             canvas.text("YOUR BEST!", centre + vec2(0.0, 28.0), 22.0, CYAN);
         }
     } else if game.shell.is_paused {
-        draw_lines(canvas, if game.shell.asks_to_restart { "\nThis game will be lost" } else { controls }, centre);
+        draw_lines(canvas, if game.shell.asks_to_restart { "\nThis game will be lost" } else { CONTROLS }, centre);
     } else if game.awaits_launch() {
-        draw_button(canvas, launch, layout.launch_button, LAUNCH_BUTTON_WIDTH, PINK.alpha(0.85));
+        draw_button(canvas, "Hold to launch", layout.launch_button, LAUNCH_BUTTON_WIDTH, PINK.alpha(0.85));
     }
 }
 

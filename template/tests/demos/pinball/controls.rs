@@ -129,7 +129,7 @@ fn four_brief_taps_of_space_launch_once_and_keep_the_save() {
 fn touch_has_every_control() {
     for window in WINDOWS {
         let mut table = on_phone(window);
-        let launch = place_of_button(&mut table, "LAUNCH");
+        let launch = place_of_button(&mut table, "Hold to launch");
         table.pointer(0, launch, true);
         table.wait(1.0);
         table.pointer(0, launch, false);
@@ -190,7 +190,7 @@ fn flipping_on_launches_no_ball_and_hides_no_final_score() {
 #[test]
 fn a_launch_by_touch_flips_nothing_and_works_beside_a_resting_thumb() {
     let mut table = on_phone(WINDOWS[1]);
-    let (rest, launch) = (place(&mut table, WINDOWS[1], THUMBS[0]), place_of_button(&mut table, "LAUNCH"));
+    let (rest, launch) = (place(&mut table, WINDOWS[1], THUMBS[0]), place_of_button(&mut table, "Hold to launch"));
     table.pointer(0, rest, true);
     table.step();
     table.pointer(1, launch + vec2(30.0, 0.0), true);
@@ -225,7 +225,7 @@ fn an_interrupted_pull_does_not_fire() {
         [|table| table.tap_key(Key("KeyP")), Table::lose_focus, |table| table.resize(WINDOWS[2])];
     for interrupt in interruptions {
         let mut table = on_phone(WINDOWS[1]);
-        let launch = place_of_button(&mut table, "LAUNCH");
+        let launch = place_of_button(&mut table, "Hold to launch");
         table.pointer(0, launch, true);
         table.wait(0.8);
         interrupt(&mut table);

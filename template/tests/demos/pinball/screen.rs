@@ -29,45 +29,36 @@ fn on_screen(frame: &Frame, at: Vec2) -> (Vec2, f32) {
 
 #[test]
 fn every_card_and_play_itself_can_be_read_and_tapped_in_each_window() {
-    for (device, launch) in [(Device::Keys, "Hold Space"), (Device::Touch, "LAUNCH"), (Device::Gamepad, "Hold A")] {
-        let mut table = Table::new(1);
-        let check = |table: &mut Table, heading: &str, buttons: &[&str]| {
-            table.use_device(device);
-            table.wait(0.7);
-            assert_fits(table, buttons);
-            let headings = ["NEON ORBIT", "PAUSED", "START AGAIN?", "GAME OVER"];
-            assert!(headings.iter().all(|&each| shows(table, each) == (each == heading)), "{heading}");
-        };
-        table.store("best", 114_345_670.0);
-        table.tap_key(Key("KeyM"));
-        check(&mut table, "NEON ORBIT", &["Play"]);
-        tap_button(&mut table, "Play");
-        check(&mut table, "", &["II", launch]);
-        tap_button(&mut table, "II");
-        check(&mut table, "PAUSED", &["Resume", "Unmute", "Restart"]);
-        tap_button(&mut table, "Restart");
-        check(&mut table, "START AGAIN?", &["Restart", "Resume"]);
-        tap_button(&mut table, "Restart");
-        table.game.rules.score = 3_456_780;
-        finish_game(&mut table);
-        check(&mut table, "GAME OVER", &["Play again"]);
-        assert!(shows(&mut table, "3,456,780"));
-    }
+    let mut table = Table::new(1);
+    let check = |table: &mut Table, heading: &str, buttons: &[&str]| {
+        table.wait(0.7);
+        assert_fits(table, buttons);
+        let headings = ["NEON ORBIT", "PAUSED", "START AGAIN?", "GAME OVER"];
+        assert!(headings.iter().all(|&each| shows(table, each) == (each == heading)), "{heading}");
+    };
+    table.store("best", 114_345_670.0);
+    table.tap_key(Key("KeyM"));
+    check(&mut table, "NEON ORBIT", &["Play"]);
+    tap_button(&mut table, "Play");
+    check(&mut table, "", &["II", "Hold to launch"]);
+    tap_button(&mut table, "II");
+    check(&mut table, "PAUSED", &["Resume", "Unmute", "Restart"]);
+    tap_button(&mut table, "Restart");
+    check(&mut table, "START AGAIN?", &["Restart", "Resume"]);
+    tap_button(&mut table, "Restart");
+    table.game.rules.score = 3_456_780;
+    finish_game(&mut table);
+    check(&mut table, "GAME OVER", &["Play again"]);
+    assert!(shows(&mut table, "3,456,780"));
     assert_fits(&mut with_ball_locked(), &["II"]);
 }
 
 #[test]
-fn the_title_and_the_pause_show_only_the_controls_in_use() {
-    let helps = [(Device::Keys, "Space"), (Device::Touch, "Swipe"), (Device::Gamepad, "LB")];
+fn the_title_and_the_pause_name_the_controls_and_play_does_not() {
     let mut paused = started(1);
     paused.tap_key(Key::ESCAPE);
-    for mut table in [Table::new(1), paused] {
-        for (device, _) in helps {
-            table.use_device(device);
-            table.step();
-            assert!(helps.iter().all(|&(other, help)| shows(&mut table, help) == (other == device)), "{device:?}");
-        }
-    }
+    let helps = [Table::new(1), paused, started(1)].map(|mut table| shows(&mut table, "Hold Space"));
+    assert_eq!(helps, [true, true, false]);
 }
 
 #[test]
