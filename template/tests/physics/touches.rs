@@ -67,8 +67,7 @@ fn a_point_blank_shot_hits_whichever_way_it_flies() {
 
 #[test]
 fn a_sensor_sees_kinematic_bodies_but_not_fixed_ones_or_its_like() {
-    let kinds: [(fn(Shape) -> Body, usize); 3] = [(Body::kinematic, 1), (Body::fixed, 0), (Body::sensor, 0)];
-    for (kind, hits) in kinds {
+    for (kind, hits) in [Body::kinematic, Body::fixed, Body::sensor].into_iter().zip([1, 0, 0]) {
         for speed in [5.0, 500.0] {
             for mover in 0..2 {
                 let mut world = in_space();
