@@ -1,7 +1,8 @@
 //! Link-time switches, which keep the parts of a step that a game never asks for out of its zip.
 //!
 //! A feature's public function turns its switch on. If the game never calls that function, link-time optimisation sees
-//! a flag that is never written, and drops the code behind it.
+//! a flag that is never written, and drops the code behind it. The build then fixes every other switch on, from the
+//! start. In a dev build they all are.
 //!
 //! A switch may only guard code that does nothing to a world without the feature, so that on and off agree.
 
@@ -32,6 +33,7 @@ pub enum Feature {
     /// Motors and stops.
     Turns,
     Drags,
+    JointReports,
 }
 
 #[cfg(target_arch = "wasm32")]
@@ -49,7 +51,7 @@ mod switches {
 
         #[inline(always)]
         pub fn is_on(self) -> bool {
-            IS_ON[self as usize].load(Relaxed)
+            cfg!(debug_assertions) || IS_ON[self as usize].load(Relaxed)
         }
     }
 }

@@ -143,6 +143,7 @@ impl<const N: usize> World<N> {
 
     /// Every joint.
     pub fn joints(&self) -> impl Iterator<Item = JointReport> {
+        Feature::JointReports.turn_on();
         self.joints.iter().filter_map(|joint| {
             let end = |side: usize| {
                 let body = self.get(joint.ends[side])?;
@@ -177,13 +178,10 @@ impl<const N: usize> World<N> {
     fn add_joint(&mut self, mut joint: Joint) -> Made {
         Feature::Joints.turn_on();
         let place = self.joints.iter().take_while(|joint| self.slots_of(joint).is_some()).count();
-        joint.id.0 = place as u32;
-        if place == self.joints.len() && !self.joints.push(joint) {
-            return Err(Refusal::Full);
-        }
         // Numbered as bodies are: its place, plus N for each time that has been filled.
-        joint.id.0 = self.joints[place].id.0.wrapping_add(N as u32);
-        self.joints[place] = joint;
+        let last_id = self.joints.get(place).map_or(place as u32, |vacant| vacant.id.0);
+        joint.id.0 = last_id.wrapping_add(N as u32);
+        *self.joints.get_or_add(place).ok_or(Refusal::Full)? = joint;
         Ok(joint.id)
     }
 

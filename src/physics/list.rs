@@ -28,6 +28,18 @@ impl<T: Copy, const N: usize, const TIMES: usize> List<T, N, TIMES> {
         true
     }
 
+    /// The item at `index`. One past the end, that is a new default item, if there is room.
+    #[inline(always)]
+    pub fn get_or_add(&mut self, index: usize) -> Option<&mut T>
+    where
+        T: Default,
+    {
+        if index == self.len {
+            self.push(T::default());
+        }
+        self.get_mut(index)
+    }
+
     /// Two items at once.
     ///
     /// # Safety

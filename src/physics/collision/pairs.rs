@@ -209,8 +209,12 @@ impl<Contact: Copy + Default, const N: usize> Pairs<Contact, N> {
         if may_run_out && count >= if has_wall { N * PAIRS_PER_BODY } else { loose_room } {
             return false;
         }
-        let next = core::mem::replace(&mut self.first[b.slot()], count as u32);
-        self.list.push(Pair { a, b, next, is_found: true, ..Pair::default() });
+        if let Some(pair) = self.list.get_or_add(count) {
+            pair.a = a;
+            pair.b = b;
+            pair.next = core::mem::replace(&mut self.first[b.slot()], count as u32);
+            pair.is_found = true;
+        }
         true
     }
 

@@ -59,6 +59,8 @@ pub struct Joint {
     pub id: JointId,
     /// A joint with a stale end is vacant.
     pub ends: [BodyId; 2],
+    /// Where those are, if it works in this step.
+    pub slots: Option<(usize, usize)>,
     pub kind: JointKind,
     pub bodies_collide: bool,
     /// In each body's own frame.
@@ -159,8 +161,8 @@ impl Joint {
         self.aim(a, b);
     }
 
-    /// Aims the rows at where the bodies are now, and corrects a share of any error.
-    pub fn prepare(&mut self, a: &mut State, b: &mut State, settings: &Settings) {
+    /// Aims the rows at where the bodies are now, corrects a share of any error, and repeats the last substep's impulses.
+    pub fn begin_solve(&mut self, a: &mut State, b: &mut State, settings: &Settings) {
         if self.remaining < STEP {
             self.add_to_total();
         }
@@ -183,14 +185,15 @@ impl Joint {
         if Feature::Springs.is_on() {
             self.push_spring(a, b);
         }
+        self.each_row(|row, _| row.apply(row.impulse, a, b));
     }
 
     fn aim(&mut self, a: &State, b: &State) {
-        let (pose_a, pose_b) = (a.pose_from(b.start.linear, 0.0), b.pose_from(b.start.linear, 0.0));
-        let turn_a = Vec2::from_angle(pose_a.angular);
+        let (angle_a, angle_b) = (a.start.angular + a.moved.angular, b.start.angular + b.moved.angular);
+        let turn_a = Vec2::from_angle(angle_a);
         let mut on_a = self.anchors[0].rotate(turn_a);
-        let on_b = self.anchors[1].rotate(Vec2::from_angle(pose_b.angular));
-        let span = (pose_b.linear - pose_a.linear) + (on_b - on_a);
+        let on_b = self.anchors[1].rotate(Vec2::from_angle(angle_b));
+        let span = (b.start.linear - a.start.linear) + (b.moved.linear - a.moved.linear) + (on_b - on_a);
         let leverage = |body: &State, anchor: Vec2| body.inverse_inertia * anchor.dot(anchor);
         let direction = if self.is_wheel() {
             on_a += span;
@@ -217,7 +220,7 @@ impl Joint {
                 self.turn.row.orthogonalise(&self.along.row, a, b);
                 self.turn.row.orthogonalise(&self.across.row, a, b);
             }
-            let angle = pose_b.angular - pose_a.angular - self.angle;
+            let angle = angle_b - angle_a - self.angle;
             self.error.angular = self.turn.measure(angle - ANGLE_WRAP * round_ties_even(angle / ANGLE_WRAP));
             self.motor = Row { impulse: self.motor.impulse, ..self.turn.row };
         }
@@ -240,14 +243,15 @@ impl Joint {
         let stiffness = capped(phase * phase);
         let damping = capped(2.0 * self.spring_damping * phase);
         if phase > 0.0 {
-            let impulse =
-                stiffness * (self.length - self.along.value) / SUBSTEP + damping * row.closing(a.velocity, b.velocity);
+            let approach = row.closing(a.path - a.acceleration, b.path - b.acceleration);
+            let impulse = stiffness * (self.length - self.along.value) / SUBSTEP + damping * approach;
             row.apply(impulse, a, b);
             self.total_impulse += row.direction * impulse;
         }
     }
 
     /// Visits each row, with the approach speed that the game drives it at.
+    #[inline(always)]
     pub fn each_row(&mut self, mut visit: impl FnMut(&mut Row, f32)) {
         let drive = self.drive;
         let mut visit = |row: &mut Row, turning: f32| visit(row, drive.linear.dot(row.direction) + turning);
@@ -259,26 +263,20 @@ impl Joint {
         }
     }
 
-    pub fn warm_start(&mut self, a: &mut State, b: &mut State) {
-        self.each_row(|row, _| row.apply(row.impulse, a, b));
-    }
-
-    /// One pass. Returns how much it has changed the bodies' speeds.
-    pub fn solve(&mut self, a: &mut State, b: &mut State) -> f32 {
-        let (before_a, before_b) = (a.velocity, b.velocity);
+    /// One pass. Says whether it has changed a speed by more than `settled`, in metres or radians a second.
+    pub fn solve(&mut self, a: &mut State, b: &mut State, settled: f32, length_unit: f32) -> bool {
         let approach = self.drive.linear + self.centripetal_velocity(a, b);
         let most = self.strength * SUBSTEP;
-        if Feature::Turns.is_on() {
-            if !self.is_drag() {
-                self.motor.allowed = approach.dot(self.motor.direction) - self.motor_speed;
-                self.motor.settle_on(clamp(self.motor.impulse + self.motor.shortfall(a, b), -most, most), a, b);
-            }
-            self.turn.solve(approach, self.drive.angular, f32::MAX, a, b);
+        let mut turning = 0.0;
+        if Feature::Turns.is_on() && !self.is_drag() {
+            self.motor.allowed = approach.dot(self.motor.direction) - self.motor_speed;
+            turning = self.motor.settle_on(clamp(self.motor.impulse + self.motor.shortfall(a, b), -most, most), a, b);
+            turning += self.turn.solve(approach, self.drive.angular, f32::MAX, a, b);
         }
         let most = if self.is_drag() { most } else { f32::MAX };
-        self.across.solve(approach, 0.0, most, a, b);
-        self.along.solve(approach, 0.0, most, a, b);
-        (a.velocity - before_a).extent(a.reach) + (b.velocity - before_b).extent(b.reach)
+        let across = self.across.solve(approach, 0.0, most, a, b);
+        let along = self.along.solve(approach, 0.0, most, a, b);
+        along + across > settled * length_unit * self.along.row.mass || turning > settled * self.turn.row.mass
     }
 
     /// A substep is straight and a swing is curved. Aiming along the chord, by this much, keeps its energy.
@@ -310,6 +308,9 @@ impl Joint {
     }
 
     fn add_to_total(&mut self) {
+        if !Feature::JointReports.is_on() {
+            return;
+        }
         let mut total = self.total_impulse;
         self.each_row(|row, _| total += row.direction * row.impulse);
         self.total_impulse = total;
@@ -323,8 +324,8 @@ impl Freedom {
         if has_ranges() { value - clamp(value, self.range.low, self.range.high) } else { value }
     }
 
-    /// Lets the bodies reach either end of the range within the substep, and no more.
-    fn solve(&mut self, approach: Vec2, turning: f32, most_impulse: f32, a: &mut State, b: &mut State) {
+    /// Lets the bodies reach either end of the range within the substep, and no more. Returns the impulse that took.
+    fn solve(&mut self, approach: Vec2, turning: f32, most_impulse: f32, a: &mut State, b: &mut State) -> f32 {
         let Self { row, range: Range { low, high }, value, .. } = self;
         row.allowed = approach.dot(row.direction) + turning;
         let mut impulse = row.impulse + row.shortfall(a, b);
@@ -335,7 +336,7 @@ impl Freedom {
         if Feature::Drags.is_on() {
             impulse = clamp(impulse, -most_impulse, most_impulse);
         }
-        row.settle_on(impulse, a, b);
+        row.settle_on(impulse, a, b)
     }
 }
 

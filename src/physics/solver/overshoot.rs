@@ -16,25 +16,35 @@ const HARMLESS_SHARE: f32 = 0.99;
 impl<const N: usize> World<N> {
     pub(super) fn undo_overshoot(&mut self) {
         // Scaled by s, the impulses add the energy s × (overshoot − change) + s² × change / 2.
-        let mut overshoot = 0.0;
-        self.each_row(|row, driven, a, b| overshoot += row.impulse * (driven - row.closing(a.velocity, b.velocity)));
+        let overshoot = self.scale_impulses(1.0);
         let mut change = 0.0;
         self.each_mover(|state, _| change += state.doubled_energy(state.velocity - state.path));
         let share = 2.0 * (1.0 - overshoot / change);
         if share < HARMLESS_SHARE {
-            self.each_row(|row, _, a, b| _ = row.settle_on(row.impulse * max(share, 0.0), a, b));
+            self.scale_impulses(max(share, 0.0));
         }
     }
 
-    /// Visits each row that has a part in the present solve, with the approach speed that the game drives it at.
-    fn each_row(&mut self, mut visit: impl FnMut(&mut Row, f32, &mut State, &mut State)) {
-        self.each_joint(|joint, a, b| joint.each_row(|row, driven| visit(row, driven, a, b)));
+    /// Scales the impulses of the present solve. Returns their overshoot: the sum of each, times how much faster its
+    /// bodies part than the game drives them.
+    #[inline(never)]
+    fn scale_impulses(&mut self, share: f32) -> f32 {
+        let mut overshoot = 0.0;
+        self.each_joint(|joint, a, b| joint.each_row(|row, driven| overshoot += row.scale(share, driven, a, b)));
         self.each_solid(|contact, a, b| {
             if contact.role != Role::Unreached {
-                contact.each_point(|point| visit(&mut point.row, 0.0, a, b));
-                let belt_speed = contact.friction.allowed;
-                visit(&mut contact.friction, belt_speed, a, b);
+                contact.each_point(|point| overshoot += point.row.scale(share, 0.0, a, b));
+                overshoot += contact.friction.scale(share, contact.friction.allowed, a, b);
             }
         });
+        overshoot
+    }
+}
+
+impl Row {
+    #[inline(never)]
+    fn scale(&mut self, share: f32, driven: f32, a: &mut State, b: &mut State) -> f32 {
+        self.settle_on(self.impulse * share, a, b);
+        self.impulse * (driven - self.closing(a.velocity, b.velocity))
     }
 }

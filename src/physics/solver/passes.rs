@@ -41,7 +41,7 @@ impl<const N: usize> World<N> {
             self.each_joint(|joint, a, b| {
                 if is_restless(a, b) {
                     share_impact(a, b, max(a.last_impact, b.last_impact));
-                    disturb_if(joint.solve(a, b) > settled_speed, a, b);
+                    disturb_if(joint.solve(a, b, SETTLED_SPEED_M, settings.length_unit), a, b);
                 }
             });
             self.each_solid(|contact, a, b| {

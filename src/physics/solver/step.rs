@@ -49,14 +49,16 @@ impl<const N: usize> World<N> {
         }
         self.find_pairs(true);
         self.pairs.prune(Contact::begin_step);
+        if Feature::Joints.is_on() {
+            self.find_joint_slots();
+        }
         self.each_joint(|joint, a, b| joint.begin_step(a, b));
     }
 
     fn warm_start(&mut self) {
         let (settings, last_passes) = (self.settings, self.last_passes);
-        self.each_joint(|joint, a, b| joint.prepare(a, b, &settings));
         self.each_mover(State::accelerate);
-        self.each_joint(Joint::warm_start);
+        self.each_joint(|joint, a, b| joint.begin_solve(a, b, &settings));
         self.each_solid(|contact, a, b| contact.begin_solve(Role::Rests, a, b, last_passes, &settings));
     }
 
@@ -95,20 +97,32 @@ impl<const N: usize> World<N> {
         }
     }
 
-    /// A joint rests while one of its bodies is out of play.
+    /// Finds each joint's bodies. It rests while one of them is out of play.
+    fn find_joint_slots(&mut self) {
+        for place in 0..self.joints.len() {
+            let slots = self.slots_of(&self.joints[place]);
+            let is_in_play = |slot: usize| self.slots[slot].state.is_in_play;
+            self.joints[place].slots = slots.filter(|&(a, b)| is_in_play(a) && is_in_play(b));
+        }
+    }
+
+    #[inline(always)]
     pub(super) fn each_joint(&mut self, mut visit: impl FnMut(&mut Joint, &mut State, &mut State)) {
-        for place in 0..if Feature::Joints.is_on() { self.joints.len() } else { 0 } {
-            let Some((a, b)) = self.slots_of(&self.joints[place]) else { continue };
-            let joint = &mut self.joints[place];
-            if joint.is_drag() && self.slots[b].state.is_in_play {
-                // The pointer is as a fixed body at the world's origin.
-                visit(joint, &mut State::default(), &mut self.slots[b].state);
-            } else if let Ok([Slot { state: a, .. }, Slot { state: b, .. }]) = self.slots.get_disjoint_mut([a, b])
-                && a.is_in_play
-                && b.is_in_play
-            {
-                visit(joint, a, b);
-            }
+        if !Feature::Joints.is_on() {
+            return;
+        }
+        for joint in self.joints.iter_mut() {
+            let Some((a, b)) = joint.slots else { continue };
+            // The pointer is as a fixed body at the world's origin.
+            let mut pointer = State::default();
+            let (a, b) = if joint.is_drag() {
+                (&mut pointer, &mut self.slots[b].state)
+            } else {
+                // SAFETY: both slots were found as this step began, and only a drag joins a body to itself.
+                let (a, b) = unsafe { self.slots.two(a, b) };
+                (&mut a.state, &mut b.state)
+            };
+            visit(joint, a, b);
         }
     }
 }

@@ -16,6 +16,7 @@ fn a_joint_reports_its_ends_and_the_weight_that_it_bears() {
             3 => world.add_rope_joint(post, top, load, grip, length),
             _ => world.add_spring_joint(post, top, load, grip, 4.0, 1.0),
         };
+        assert_eq!(world.joints().count(), 1);
         run(&mut world, 60);
         let forces = [(); 20].map(|()| {
             world.step();
@@ -39,6 +40,7 @@ fn a_joint_reports_a_blow_that_it_takes() {
         let id = world.add_weld_joint(post, block, Vec2::ZERO).unwrap();
         let ball = Body::dynamic(Shape::circle(0.5)).at(vec2(-1.0 - random.range(0.0, 0.1), 0.0));
         world.add(ball.moving(vec2(speed, 0.0))).unwrap();
+        assert_eq!(world.joint(id).unwrap().force, 0.0);
         world.step();
         let (force, right) = (world.joint(id).unwrap().force, ball.mass() * speed / STEP);
         unless((force / right - 1.0).abs() < 0.02, || format!("{force}, not {right}"))
