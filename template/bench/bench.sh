@@ -17,3 +17,5 @@ printf '\n## Size\n\n'
 node template/bench/size.mjs
 printf '\n## Games\n\n'
 node template/bench/frames.mjs
+printf '\n## Replay\n\n'
+node template/bench/replay.mjs

@@ -1,41 +1,17 @@
 //! A contact as a constraint: speculative non-penetration at one or two points, and Coulomb friction.
 
+use super::bounce::rebound;
 use super::row::Row;
 use super::state::{State, share_impact};
 use super::touch::Touch;
-use crate::math::{Vec2, clamp, max, min, sqrt};
-use crate::physics::body::Body;
-use crate::physics::collision::contact::{Course, Moment, Scene};
-use crate::physics::collision::pairs::Collider;
+use crate::math::{Vec2, max, min};
 use crate::physics::features::Feature;
-use crate::physics::geometry::manifold::Manifold;
 use crate::physics::geometry::motion::Motion;
-use crate::physics::list::List;
 use crate::physics::settings::{SUBSTEP, Settings};
-use crate::physics::world::{Slot, World};
-use core::mem::{replace, swap};
+use core::mem::swap;
 
 /// Overlap beyond this is corrected at an even pace, so that bodies made inside others ease out.
 pub const MAX_CORRECTED_M: f32 = 0.05;
-/// A wall lets a body sink by this many slops: more than it does at rest, and too little to snag on a seam.
-const SUNK_SLOPS: f32 = 2.0;
-pub const HIT_TOUCHES: f32 = 0.5;
-/// Nothing bounces that is slower than a fall of this many seconds, so that piles come to rest.
-const BOUNCE_FALL_SECONDS: f32 = 0.1;
-/// The share of that threshold left for a hit square to gravity, such as a roll into a wall.
-const SIDEWAYS_BOUNCE_SHARE: f32 = 0.2;
-/// The threshold without gravity.
-const MIN_BOUNCE_SPEED_M: f32 = 0.005;
-/// A bounce that keeps nothing raises its contact's threshold by this share of its speed, and by this many times itself.
-/// So a second bounce is hardly hindered, and a long run of them soon ends.
-const RAISE_SHARE: f32 = 0.125;
-const RAISE_GROWTH: f32 = 4.0;
-/// The most that a perfectly elastic bounce raises a contact's threshold by.
-const MAX_ELASTIC_RAISE_M: f32 = 0.05;
-/// The share of a raised threshold that is left after a step.
-const RAISED_THRESHOLD_KEPT: f32 = 0.8;
-/// Surfaces that slip slower than this still have their static friction.
-const STICK_SPEED_M: f32 = 0.02;
 /// Surfaces that part faster than this, divided by the number of passes, start afresh from no impulse.
 /// The fewer the passes, the longer that takes to build up again, and a deep pile would sag meanwhile.
 const PARTING_SPEED_M: f32 = 1.0;
@@ -62,7 +38,7 @@ pub enum Role {
 pub struct ContactPoint {
     pub row: Row,
     /// What the gap would be had the bodies not moved in this step. From that it is estimated, between measures.
-    base_gap: f32,
+    pub base_gap: f32,
 }
 
 impl ContactPoint {
@@ -78,21 +54,22 @@ impl ContactPoint {
 pub struct Contact {
     pub role: Role,
     /// Whether they meet along an edge, so that both points count.
-    has_two_points: bool,
+    pub has_two_points: bool,
     /// Whether they were touching when last looked at.
     pub is_closed: bool,
+    /// Whether either body is a sensor.
     pub is_sensor: bool,
     /// Whether the game has been told that they touch.
     pub is_touching: bool,
-    /// The bodies' joint travel at which to measure again.
+    /// The bodies' `travel`, added together, at which to measure again.
     pub remeasure_at: f32,
     /// Approaches faster than this are impacts, and are swept. Slower ones are solved as resting contacts.
     pub impact_speed: f32,
     /// Seconds into the substep of the next impact.
     pub impact_time: f32,
     /// The friction that can hold them, and that which drags once it cannot.
-    static_friction: f32,
-    drag: f32,
+    pub static_friction: f32,
+    pub drag: f32,
     pub friction: Row,
     pub points: [ContactPoint; 2],
 
@@ -100,104 +77,13 @@ pub struct Contact {
     pub allowed_depth: f32,
     /// The least `impact_speed`, which each bounce raises, to end an inelastic collapse.
     pub raised_threshold: f32,
-    restitution: f32,
+    pub restitution: f32,
     /// The resting impulses, while an impact uses the rows; otherwise zero.
     spare_impulses: [f32; 3],
     /// As last measured: the gap, and where in the world they meet.
     pub gap: f32,
     pub point: Vec2,
     pub touch: Touch,
-}
-
-/// The bodies `time` seconds into a substep, as seen from a point near them.
-struct Snapshot<'a, const N: usize> {
-    slots: &'a List<Slot, N>,
-    origin: Vec2,
-    time: f32,
-}
-
-impl<const N: usize> Moment for Snapshot<'_, N> {
-    #[inline(always)]
-    fn body(&self, collider: Collider) -> &Body {
-        &self.slots.of(collider).body
-    }
-
-    #[inline(always)]
-    fn pose(&self, collider: Collider) -> Motion {
-        self.slots.of(collider).state.pose_from(self.origin, self.time)
-    }
-}
-
-impl<const N: usize> World<N> {
-    /// Measures the pairs that have moved far enough for their estimates to be stale, and lists the solid ones.
-    pub(super) fn update_contacts(&mut self) {
-        let mut index = 0;
-        while let Some((pair, a, b)) = self.pair_at(index) {
-            if a.travel + b.travel >= pair.contact.remeasure_at {
-                self.measure(index, 0.0);
-            }
-            index += 1;
-        }
-        self.list_solid_pairs();
-    }
-
-    #[inline(never)]
-    pub(super) fn list_solid_pairs(&mut self) {
-        self.solid.clear();
-        for (index, pair) in self.pairs.list.iter().enumerate() {
-            if pair.is_solid {
-                self.solid.push(index as u32);
-            }
-        }
-    }
-
-    /// Finds where a pair meets, `time` seconds into this substep, and aims its rows there.
-    /// Returns the seconds before which it has no impact: zero if it has one then.
-    pub(super) fn measure(&mut self, index: usize, time: f32) -> f32 {
-        let Self { slots, pairs, settings, mass_ratio, .. } = self;
-        let pair = &pairs.list[index];
-        let (Slot { state: a, body: body_a, .. }, Slot { state: b, body: body_b, .. }) =
-            (slots.of(pair.a), slots.of(pair.b));
-        let scene = Scene { bodies: Snapshot { slots, origin: b.start.linear, time }, pairs, settings };
-        let course = Course { velocities: [&a.path, &b.path], is_pressing: pair.contact.normal_impulse() > 0.0 };
-        let mut manifold = Manifold::empty();
-        let is_solid = scene.collide(pair, course, &mut manifold);
-        let axis = &manifold.axis;
-
-        let pair = &mut pairs.list[index];
-        let was_solid = replace(&mut pair.is_solid, is_solid);
-        let contact = &mut pair.contact;
-        // Only the game can put a body so much deeper at once.
-        let is_placed = !was_solid || -axis.gap > contact.allowed_depth + MAX_CORRECTED_M * settings.length_unit;
-        let depth = if is_placed { -axis.gap } else { min(contact.allowed_depth, -axis.gap) };
-        contact.allowed_depth = max(depth, SUNK_SLOPS * settings.slop * settings.length_unit);
-        contact.gap = axis.gap;
-        contact.points[0].row.direction = axis.normal;
-        // A touch ends only at a clear gap, so that a trembling one is not reported over and over.
-        contact.is_touching &= axis.gap < settings.seam();
-        let mut leeway = axis.gap - settings.margin();
-        let mut speed = 0.0;
-        if leeway < 0.0 {
-            speed = contact.aim(&manifold, a, b, time, settings);
-            // A pair that is near but not solid may turn solid within a seam.
-            leeway = if is_solid { settings.margin() } else { settings.seam() } / 2.0;
-        }
-        // The sweep measures somewhere along paths that the bodies may not follow.
-        contact.remeasure_at = a.travel - a.path_extent + b.travel - b.path_extent + leeway;
-        contact.mix_materials(body_a, body_b, settings);
-        if contact.friction.shortfall(a, b).abs() <= STICK_SPEED_M * settings.length_unit * contact.friction.mass {
-            // A pass that falls short of holding must not start a slide, so dragging waits for real slip.
-            contact.drag = contact.static_friction;
-        }
-        if !is_solid {
-            contact.forget_impulses();
-        } else if Feature::Edges.is_on() && a.is_dynamic() && a.reach + b.reach > 0.0 {
-            // A ball rolls out from under another, so only other shapes bear a load for long.
-            *mass_ratio = max(*mass_ratio, max(a.inverse_mass / b.inverse_mass, b.inverse_mass / a.inverse_mass));
-        }
-        let hits = is_solid && speed > contact.impact_speed || contact.is_sensor() && axis.gap <= settings.touch();
-        if hits { 0.0 } else { contact.time_to_close(a, b, settings) }
-    }
 }
 
 impl Contact {
@@ -219,16 +105,6 @@ impl Contact {
     #[inline(always)]
     pub fn is_sensor(&self) -> bool {
         Feature::Sensors.is_on() && self.is_sensor
-    }
-
-    #[inline(always)]
-    pub fn is_bouncy(&self) -> bool {
-        self.restitution() > 0.0
-    }
-
-    #[inline(always)]
-    fn restitution(&self) -> f32 {
-        if Feature::Bounces.is_on() { self.restitution } else { 0.0 }
     }
 
     #[inline(always)]
@@ -256,66 +132,12 @@ impl Contact {
     /// The game may have changed anything about the bodies, so each step measures afresh.
     pub fn begin_step(&mut self) {
         self.remeasure_at = 0.0;
-        if Feature::Bounces.is_on() {
-            self.raised_threshold *= RAISED_THRESHOLD_KEPT;
-        }
+        self.lower_threshold();
         self.touch.begin_step(self.is_touching);
     }
 
-    /// The manifold is given from where `b` began the step. Returns the fastest approach of a point that touches.
-    #[inline(always)]
-    fn aim(&mut self, manifold: &Manifold, a: &State, b: &State, time: f32, settings: &Settings) -> f32 {
-        let normal = self.normal();
-        let (moved_a, moved_b) = (a.moved_by(time), b.moved_by(time));
-        let centre_a = a.start.linear - b.start.linear + moved_a.linear;
-        let centre_b = moved_b.linear;
-        self.has_two_points = manifold.has_two_points();
-        if !self.has_two_points() {
-            self.points[1].row.impulse = 0.0;
-        }
-        let mut speed = 0.0;
-        for (point, place) in self.points.iter_mut().zip(manifold.points.iter()) {
-            point.row.aim(a, b, place.on_a - centre_a, place.on_b - centre_b, normal);
-            point.base_gap = place.gap + point.row.closing(moved_a, moved_b);
-            if place.gap <= 1.1 * HIT_TOUCHES * settings.touch() {
-                speed = max(point.row.closing(a.path, b.path), speed);
-            }
-            if !Feature::Edges.is_on() {
-                break;
-            }
-        }
-        let deepest = manifold.deepest();
-        self.friction.aim(a, b, deepest.on_a - centre_a, deepest.on_b - centre_b, normal.perp());
-        self.point = b.start.linear + deepest.on_a;
-        speed
-    }
-
-    #[inline(always)]
-    fn mix_materials(&mut self, a: &Body, b: &Body, settings: &Settings) {
-        self.static_friction = sqrt(a.static_friction * b.static_friction);
-        self.drag = sqrt(a.dynamic_friction * b.dynamic_friction);
-        if Feature::Belts.is_on() {
-            self.friction.allowed = -(a.surface_speed + b.surface_speed);
-        }
-        if Feature::Bounces.is_on() {
-            self.restitution = min(a.restitution, b.restitution);
-        }
-        self.is_sensor = a.is_sensor() || b.is_sensor();
-
-        // The solver sees only what is within the margin, so anything faster must be swept.
-        self.impact_speed = settings.margin() / SUBSTEP;
-        if self.is_sensor() {
-            self.impact_speed = 0.0;
-        } else if self.is_bouncy() {
-            let gravity = settings.gravity * max(a.gravity_share().abs(), b.gravity_share().abs());
-            let pull = max(gravity.dot(self.normal()).abs(), gravity.length() * SIDEWAYS_BOUNCE_SHARE);
-            let threshold = pull * BOUNCE_FALL_SECONDS + MIN_BOUNCE_SPEED_M * settings.length_unit;
-            self.impact_speed = clamp(threshold, self.raised_threshold, self.impact_speed);
-        }
-    }
-
-    /// Sets how fast each point may approach. At rest, it also corrects a share of the overlap, and repeats the last
-    /// substep's impulses.
+    /// Sets how fast each point may approach, for a contact that rests or has been struck.
+    /// At rest, it also repeats the last substep's impulses, and corrects a share of the overlap.
     #[inline(never)]
     pub fn begin_solve(&mut self, role: Role, a: &mut State, b: &mut State, last_passes: f32, settings: &Settings) {
         let is_resting = role == Role::Rests;
@@ -336,6 +158,7 @@ impl Contact {
             let is_open = gap > settings.touch();
             is_closed |= !is_open;
             row.allowed = gap * f32::from(is_open) * (1.0 / SUBSTEP);
+            // A point that does not arrive in this substep says nothing of how hard they hit.
             fastest = max(approach * f32::from(approach > row.allowed), fastest);
             if approach > impact_speed {
                 is_hitting |= !is_open;
@@ -370,11 +193,7 @@ impl Contact {
         self.role = if stands_aside { Role::Aside } else { role };
         if self.role == Role::Struck {
             share_impact(a, b, time);
-        }
-        if self.is_bouncy() && self.role == Role::Struck {
-            let elastic_raise = min(fastest / 4.0, MAX_ELASTIC_RAISE_M * settings.length_unit);
-            self.raised_threshold +=
-                (RAISE_SHARE * fastest + RAISE_GROWTH * self.raised_threshold) * (1.0 - restitution) + elastic_raise;
+            self.raise_threshold(fastest, settings);
         }
     }
 
@@ -418,17 +237,6 @@ impl Contact {
         }
         self.friction.settle_on(grip, a, b)
     }
-}
-
-/// Newton's law of restitution: the speed at which a point must part after a hit, `time` into the substep.
-#[inline(always)]
-fn rebound(row: &Row, restitution: f32, a: &State, b: &State, time: f32) -> f32 {
-    if restitution == 0.0 {
-        return 0.0;
-    }
-    // A substep moves at its midpoint's velocity, but a bounce must reflect that of its moment.
-    let early = (a.acceleration.linear - b.acceleration.linear).dot(row.direction) * (0.5 - time / SUBSTEP);
-    restitution * (row.closing(a.path, b.path) - early) - early
 }
 
 /// The value, or 0 if it is negative. Without a branch, which a pile would often mispredict.

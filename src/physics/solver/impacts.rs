@@ -5,11 +5,11 @@
 //! in order while unrelated ones share a round. Nothing moves yet: a struck body gets the shift that puts its new path
 //! through the point of impact.
 
-use super::contacts::{Contact, ContactPoint, HIT_TOUCHES, Role, positive_part};
+use super::contacts::{Contact, ContactPoint, Role, positive_part};
 use super::state::{State, share_impact};
-use crate::math::{max, min, sqrt};
+use crate::math::{max, min};
 use crate::physics::collision::pairs::Pair;
-use crate::physics::settings::{SUBSTEP, Settings};
+use crate::physics::settings::SUBSTEP;
 use crate::physics::world::{Slot, World};
 
 /// A body with impacts left after this many rounds waits at the next until the substep ends.
@@ -18,10 +18,6 @@ const MAX_ROUNDS: u32 = 16;
 const ROUND_SECONDS: f32 = 1e-8;
 /// A pair that is still closing in after this many advances carries on in the next round.
 const MAX_ADVANCES: u32 = 24;
-/// A second blow from a kinematic body within this many steps is a pinch.
-const PINCH_STEPS: u32 = 15;
-/// A pinch speeds a body up to no more than this many times the kinematic one's speed.
-const PINCH_SPEEDS: f32 = 3.0;
 
 impl<const N: usize> World<N> {
     pub(super) fn sweep_impacts(&mut self) {
@@ -132,18 +128,6 @@ impl Pair<Contact> {
 }
 
 impl Contact {
-    /// Conservative advancement: a pair cannot meet before its gap closes at its fastest approach.
-    #[inline(always)]
-    pub(super) fn time_to_close(&self, a: &State, b: &State, settings: &Settings) -> f32 {
-        let turning = a.turning_speed(b);
-        let approach = (a.path.linear - b.path.linear).dot(self.normal()) + turning;
-        // Spin makes that bound loose, and the advances ever shorter, so it may overshoot by up to a seam.
-        let distance = self.gap + settings.seam() * turning / approach;
-        // A pair that touches without hitting is looked at again a little further on.
-        let distance = if self.gap > HIT_TOUCHES * settings.touch() { distance } else { settings.margin() };
-        if approach > self.impact_speed { distance / approach } else { SUBSTEP }
-    }
-
     /// Reports its part in an impact, and goes back to rest.
     pub(super) fn leave_impact(&mut self, role: Role, a: &mut State, b: &mut State, clock: f32) {
         if self.is_bouncy() && role == Role::Struck {
@@ -170,16 +154,5 @@ impl State {
             let stop = if self.has_new_path { self.last_impact } else { self.next_impact };
             self.shift += self.path * (stop - SUBSTEP);
         }
-    }
-
-    /// Between a paddle and a wall, each bounce would add speed and bring the next one sooner.
-    fn limit_pinch(&mut self, paddle_speed: f32) {
-        let fastest = PINCH_SPEEDS * paddle_speed;
-        let most = max(self.doubled_energy(self.path), fastest * fastest / self.inverse_mass);
-        let share = sqrt(most / self.doubled_energy(self.velocity));
-        if self.pinch_steps > 0 && share < 1.0 {
-            self.velocity = self.velocity * share;
-        }
-        self.pinch_steps = PINCH_STEPS;
     }
 }

@@ -1,8 +1,10 @@
 //! What contacts and joints do to the bodies. `step` runs the phases in order, and each has a file of its own.
 
+mod bounce;
 pub mod contacts;
 mod impacts;
 pub mod joints;
+mod measure;
 mod overshoot;
 mod passes;
 mod row;

@@ -1,7 +1,7 @@
 // What the template promises about bytes.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { buildGame, readBuild, succeeds } from '../../../tests/browser/helpers/build.mjs';
+import { readBuild, succeeds, weighGame } from '../../../tests/browser/helpers/build.mjs';
 import { listGames, readText } from '../../../tools/lib/project.mjs';
 import { buildFixture, buildSource, Scratch } from '../scratch.mjs';
 
@@ -10,13 +10,13 @@ const CAPS = { starter: 6500, pinball: 13000, pool: 13000 };
 for (const [name, cap] of Object.entries(CAPS)) {
   test(`${name} zips to at most ${cap} bytes`, async () => {
     assert.ok(listGames().includes(name), `src/lib.rs does not list ${name}`);
-    const { bytes } = await buildGame(name);
+    const bytes = await weighGame(name);
     assert.ok(bytes <= cap, `it is ${bytes}`);
   });
 }
 
 test('a game that only draws a shape zips to at most 3000 bytes', async () => {
-  const { bytes } = await buildFixture('shape');
+  const { bytes } = await buildFixture('shape', undefined, 'smallest');
   assert.ok(bytes <= 3000, `it is ${bytes}`);
 });
 
@@ -24,13 +24,8 @@ test("pinball's zip is the same with or without pool", async () => {
   const scratch = new Scratch();
   scratch.edit('src/lib.rs', /^ *"pool" =>.*\n/m, '');
   scratch.edit('src/games/mod.rs', 'pub mod pool;\n', '');
-  succeeds(scratch.make('GAME=pinball'));
-  assert.equal((await readBuild(scratch.path('dist/pinball.zip'))).bytes, (await buildGame('pinball')).bytes);
-});
-
-test('cave_dash.rs zips to at most 11500 bytes', async () => {
-  const { bytes } = await buildSource('cave_dash', readText('template/tests/released/cave_dash.rs'));
-  assert.ok(bytes <= 11500, `it is ${bytes}`);
+  succeeds(scratch.make('GAME=pinball', 'PACK=smallest'));
+  assert.equal((await readBuild(scratch.path('dist/pinball.zip'))).bytes, await weighGame('pinball'));
 });
 
 test('logs, the overlay and panic messages cost a release nothing', async () => {

@@ -1,0 +1,104 @@
+//! Newton's law of restitution, and the thresholds that keep bounces from going on for ever.
+//!
+//! A crowd of lossy bodies would bounce infinitely often in a finite time, which is inelastic collapse. So an approach
+//! below a threshold does not bounce, and each bounce raises its contact's threshold for a while.
+
+use super::contacts::Contact;
+use super::row::Row;
+use super::state::State;
+use crate::math::{clamp, max, min, sqrt};
+use crate::physics::body::Body;
+use crate::physics::features::Feature;
+use crate::physics::settings::{SUBSTEP, Settings};
+
+/// Nothing bounces that is slower than a fall of this many seconds, so that piles come to rest.
+const BOUNCE_FALL_SECONDS: f32 = 0.1;
+/// The share of that threshold left for a hit square to gravity, such as a roll into a wall.
+const SIDEWAYS_BOUNCE_SHARE: f32 = 0.2;
+/// The threshold without gravity.
+const MIN_BOUNCE_SPEED_M: f32 = 0.005;
+/// A bounce that keeps nothing raises its contact's threshold by this share of its speed, and by this many times itself.
+/// So a second bounce is hardly hindered, and a long run of them soon ends.
+const RAISE_SHARE: f32 = 0.125;
+const RAISE_GROWTH: f32 = 4.0;
+/// The most that a perfectly elastic bounce raises a contact's threshold by.
+const MAX_ELASTIC_RAISE_M: f32 = 0.05;
+/// The share of a raised threshold that is left after a step.
+const RAISED_THRESHOLD_KEPT: f32 = 0.8;
+/// A second blow from a kinematic body within this many steps is a pinch.
+const PINCH_STEPS: u32 = 15;
+/// A pinch speeds a body up to no more than this many times the kinematic one's speed.
+const PINCH_SPEEDS: f32 = 3.0;
+
+/// The speed at which a point must part after a hit, `time` into the substep.
+#[inline(always)]
+pub fn rebound(row: &Row, restitution: f32, a: &State, b: &State, time: f32) -> f32 {
+    if restitution == 0.0 {
+        return 0.0;
+    }
+    // A substep moves at its midpoint's velocity, but a bounce must reflect that of its moment.
+    let early = (a.acceleration.linear - b.acceleration.linear).dot(row.direction) * (0.5 - time / SUBSTEP);
+    restitution * (row.closing(a.path, b.path) - early) - early
+}
+
+impl Contact {
+    #[inline(always)]
+    pub fn restitution(&self) -> f32 {
+        if Feature::Bounces.is_on() { self.restitution } else { 0.0 }
+    }
+
+    #[inline(always)]
+    pub fn is_bouncy(&self) -> bool {
+        self.restitution() > 0.0
+    }
+
+    #[inline(always)]
+    pub(super) fn choose_impact_speed(&mut self, a: &Body, b: &Body, settings: &Settings) {
+        if Feature::Bounces.is_on() {
+            self.restitution = min(a.restitution, b.restitution);
+        }
+        if Feature::Sensors.is_on() {
+            self.is_sensor = a.is_sensor() || b.is_sensor();
+        }
+        // The passes see only what is within the margin, so anything faster must be swept.
+        self.impact_speed = settings.margin() / SUBSTEP;
+        if self.is_sensor() {
+            self.impact_speed = 0.0;
+        } else if self.is_bouncy() {
+            let gravity = settings.gravity * max(a.gravity_share().abs(), b.gravity_share().abs());
+            let pull = max(gravity.dot(self.normal()).abs(), gravity.length() * SIDEWAYS_BOUNCE_SHARE);
+            let threshold = pull * BOUNCE_FALL_SECONDS + MIN_BOUNCE_SPEED_M * settings.length_unit;
+            self.impact_speed = clamp(threshold, self.raised_threshold, self.impact_speed);
+        }
+    }
+
+    /// After a hit at this speed.
+    #[inline(always)]
+    pub(super) fn raise_threshold(&mut self, speed: f32, settings: &Settings) {
+        if self.is_bouncy() {
+            let lossy_raise = (RAISE_SHARE * speed + RAISE_GROWTH * self.raised_threshold) * (1.0 - self.restitution);
+            self.raised_threshold += lossy_raise + min(speed / 4.0, MAX_ELASTIC_RAISE_M * settings.length_unit);
+        }
+    }
+
+    /// Once a step.
+    #[inline(always)]
+    pub(super) fn lower_threshold(&mut self) {
+        if Feature::Bounces.is_on() {
+            self.raised_threshold *= RAISED_THRESHOLD_KEPT;
+        }
+    }
+}
+
+impl State {
+    /// Between a paddle and a wall, each bounce would add speed and bring the next one sooner.
+    pub(super) fn limit_pinch(&mut self, paddle_speed: f32) {
+        let fastest = PINCH_SPEEDS * paddle_speed;
+        let most = max(self.doubled_energy(self.path), fastest * fastest / self.inverse_mass);
+        let share = sqrt(most / self.doubled_energy(self.velocity));
+        if self.pinch_steps > 0 && share < 1.0 {
+            self.velocity = self.velocity * share;
+        }
+        self.pinch_steps = PINCH_STEPS;
+    }
+}
