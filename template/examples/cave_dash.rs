@@ -149,16 +149,13 @@ impl CaveDash {
                     b'^' => strip(0.5, 0.25).tag(SPIKES),
                     b'o' => Body::sensor(Shape::circle(0.3)).at(at).tag(COIN),
                     b'X' => Body::sensor(Shape::circle(0.5)).at(at).tag(EXIT),
-                    b'E' => Body::fixed(Shape::circle(0.5)).at(at).tag(TURRET),
-                    b'C' => Body::dynamic(Shape::rect(vec2(1.2, 1.2))).at(at - vec2(0.0, 0.1)).density(0.5).tag(CRATE),
+                    b'E' => Body::fixed(Shape::circle(0.5)).at(at).turned(PI).tag(TURRET),
+                    b'C' => Body::dynamic(Shape::rect(vec2(1.2, 1.2))).at(at - vec2(0.0, 0.1)).tag(CRATE),
                     b'M' => Body::kinematic(Shape::rect(vec2(3.0, 0.4))).at(at).tag(FERRY),
                     b'V' => Body::kinematic(Shape::rect(vec2(3.0, 0.4))).at(at).tag(LIFT),
                     b'S' => Body::dynamic(Shape::rect(vec2(6.0, 0.25))).at(at - vec2(0.0, 0.5)).tag(PLANK),
                     b'R' => Body::fixed(Shape::circle(0.2)).at(at).turned(HANGING).tag(ROPE),
-                    b'P' => Body::dynamic(Shape::capsule(vec2(0.0, -0.15), vec2(0.0, 0.15), 0.35))
-                        .at(at)
-                        .locked_rotation()
-                        .friction(0.0, 0.0),
+                    b'P' => Body::dynamic(Shape::circle(0.45)).at(at).locked_rotation().friction(0.0, 0.0),
                     _ => continue,
                 };
                 let id = world.add(body).unwrap();
@@ -238,11 +235,14 @@ impl CaveDash {
         let (mut gun, mut tug, velocity) = (None, Vec2::ZERO, self.world[self.hero].velocity);
         for body in self.world.bodies_mut() {
             let offset = here - body.position;
+            // The sine of the turn that would point it at the hero.
+            let turn = Vec2::from_angle(body.angle).cross(offset.unit());
             match body.tag {
                 ROPE => match self.grip {
                     Some((peg, reach)) if peg == body.id() => {
                         let excess = velocity.dot(offset.unit()) + (offset.length() - reach) * ROPE_STIFFNESS;
-                        (tug, body.angle) = (offset.unit() * max(excess, 0.0), offset.angle());
+                        tug = offset.unit() * max(excess, 0.0);
+                        body.angle += turn;
                     }
                     None if offset.x.abs() < 0.6 && offset.y < ROPE_LENGTH && self.regrip < 0.0 => {
                         self.grip = Some((body.id(), offset.length()));
@@ -252,7 +252,7 @@ impl CaveDash {
                 FERRY => body.velocity.x = 3.0 * cos(self.time),
                 LIFT => body.velocity.y = 2.5 * cos(self.time),
                 TURRET => {
-                    body.angle += clamp(offset.unrotate(Vec2::from_angle(body.angle)).angle(), -2.0 * STEP, 2.0 * STEP);
+                    body.angle += clamp(turn, -2.0 * STEP, 2.0 * STEP);
                     if offset.length() < 11.0 && ((self.time * 60.0) as u32).is_multiple_of(90) {
                         gun = Some((body.position, Vec2::from_angle(body.angle) * 8.0));
                     }
@@ -328,7 +328,7 @@ impl Game for CaveDash {
             aim: Vec2::ZERO,
             touch: false,
             particles: [Particle::default(); 128],
-            random: Random::new(random_seed()),
+            random: Random::default(),
         };
         game.start();
         game
@@ -344,7 +344,8 @@ impl Game for CaveDash {
             Sound::new(Wave::Sine, 0.12).slide(0.3).tune("C3 . . C3 C3 . . .", 0.3);
             Sound::new(Wave::Noise, 0.07).volume(0.2).tune(". C8 C6 C8", 0.3);
         } else if (input.key(Key::SPACE) | input.key(Key::ENTER) | input.pointer().button).pressed() {
-            *self = Self { screen: Screen::Play, ..Self::new() };
+            *self = Self::new();
+            self.screen = Screen::Play;
         }
         self.camera = clamp(self.camera, Self::SIZE.x / 2.0, self.width - Self::SIZE.x / 2.0);
         for p in &mut self.particles {
@@ -356,44 +357,43 @@ impl Game for CaveDash {
 
     fn draw(&self, canvas: &Canvas) {
         let size = Self::SIZE;
-        canvas.transformed(
-            vec2(size.x / 2.0 - self.camera.lerp(self.last_camera, canvas.lag()), 0.0),
-            0.0,
-            1.0,
-            || {
-                for body in self.world.bodies() {
-                    let (at, color) = (body.position, Color(body.tag));
-                    match body.tag {
-                        TURRET => canvas.line(at, at + Vec2::from_angle(body.angle) * 0.8, 0.3, Color(SPIKES)),
-                        ROPE => canvas.line(at, at + Vec2::from_angle(body.angle) * ROPE_LENGTH, 0.14, color),
-                        EXIT | BOLT | SHOT => canvas.glow(at, 1.5, color.alpha(0.5)),
-                        _ => {}
-                    }
-                    match body.tag {
-                        0 => {}
-                        COIN => canvas.rect(at, vec2(0.5 * sin(self.time * 4.0).abs(), 0.5), color),
-                        SPIKES => {
-                            let half = body.shape().points()[0].x.abs();
-                            for i in 0..(half * 4.0) as u32 {
-                                let tip = at + vec2(i as f32 / 2.0 + 0.25 - half, -0.35);
-                                canvas.polygon(&[tip, tip + vec2(0.25, 0.6), tip + vec2(-0.25, 0.6)], color);
-                            }
+        let origin = vec2(size.x / 2.0 - self.camera.lerp(self.last_camera, canvas.lag()), 0.0);
+        canvas.transformed(origin, 0.0, 1.0, || {
+            for body in self.world.bodies() {
+                let (at, color) = (body.position, Color(body.tag));
+                let arm = |length: f32, width, color: Color| {
+                    canvas.line(at, at + Vec2::from_angle(body.angle) * length, width, color)
+                };
+                match body.tag {
+                    TURRET => arm(0.8, 0.3, Color(SPIKES)),
+                    ROPE => arm(ROPE_LENGTH, 0.14, color),
+                    EXIT | BOLT | SHOT => canvas.glow(at, 1.5, color.alpha(0.5)),
+                    _ => {}
+                }
+                match body.tag {
+                    0 => {}
+                    COIN => canvas.rect(at, vec2(0.5 * sin(self.time * 4.0).abs(), 0.5), color),
+                    SPIKES => {
+                        let half = body.shape().points()[0].x.abs();
+                        for i in 0..(half * 4.0) as u32 {
+                            let tip = at + vec2(i as f32 / 2.0 + 0.25 - half, -0.35);
+                            canvas.polygon(&[tip, tip + vec2(0.25, 0.6), tip + vec2(-0.25, 0.6)], color);
                         }
-                        _ => canvas.body(body, color),
                     }
+                    _ => canvas.body(body, color),
                 }
-                let hero = &self.world[self.hero];
-                let stride = if hero.velocity.x.abs() > 1.0 { 1 + (self.time * 10.0) as usize % 2 } else { 0 };
-                canvas.stretched(hero.pose_before(canvas.lag()).0, 0.0, vec2(self.facing, 1.0), || {
-                    canvas.sprite(&HERO[if self.coyote < 0.0 { 1 } else { stride }], vec2(-0.5, -0.5), 0.125, &PALETTE);
-                });
-                for p in self.particles.iter().filter(|p| p.life > 0.0) {
-                    canvas.rect(p.position, vec2(0.15, 0.15), Color(p.color).alpha(p.life * 2.0));
-                }
-                canvas.ring(self.aim, 0.25, 0.06, Color::WHITE);
-                canvas.overlay(&self.world);
-            },
-        );
+            }
+            let hero = &self.world[self.hero];
+            let stride = if hero.velocity.x.abs() > 1.0 { 1 + (self.time * 10.0) as usize % 2 } else { 0 };
+            canvas.stretched(hero.pose_before(canvas.lag()).0, 0.0, vec2(self.facing, 1.0), || {
+                canvas.sprite(&HERO[if self.coyote < 0.0 { 1 } else { stride }], vec2(-0.5, -0.5), 0.125, &PALETTE);
+            });
+            for p in self.particles.iter().filter(|p| p.life > 0.0) {
+                canvas.rect(p.position, vec2(0.15, 0.15), Color(p.color).alpha(p.life * 2.0));
+            }
+            canvas.circle(self.aim, 0.15, Color::WHITE);
+            canvas.overlay(&self.world);
+        });
         let status = ("Cave ", self.level + 1, ("   Coins ", self.coins), ("   Lives ", self.lives));
         canvas.aligned_text(status, vec2(0.5, 0.6), 0.6, Align::Left, Color::WHITE);
         if self.touch && self.screen == Screen::Play {

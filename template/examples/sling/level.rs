@@ -38,7 +38,9 @@ impl Camera {
 pub struct Level {
     pub world: World<32>,
     pub hills: &'static [Vec2; HILL_POINTS],
-    pub mill: Option<Vec2>,
+    /// Where the sails turn, or zero.
+    pub hub: Vec2,
+    sails: BodyId,
     pub sling: Vec2,
     pub pull: Vec2,
     pub shots: u8,
@@ -49,9 +51,7 @@ pub struct Level {
     pub bursts: [Burst; 16],
     /// Now, and a step ago.
     pub cameras: [Camera; 2],
-    pub shake: f32,
     pub ropes: [Rope; 2],
-    burst_count: usize,
     /// Where a drag began.
     grab: Vec2,
     bird: BodyId,
@@ -86,7 +86,8 @@ impl Level {
             world: World::new(vec2(0.0, GRAVITY)),
             // Terrain borrows its points for good. A kilobyte for each restart does no harm.
             hills: Box::leak(Box::new(core::array::from_fn(hill))),
-            mill: None,
+            hub: Vec2::ZERO,
+            sails: BodyId::default(),
             sling: vec2(5.0, HEIGHT - 3.0 - height(1)),
             pull: vec2(-2.0, 1.0),
             shots: 0,
@@ -95,9 +96,7 @@ impl Level {
             blade: None,
             bursts: Default::default(),
             cameras: [Camera::WIDE; 2],
-            shake: 0.0,
             ropes: Default::default(),
-            burst_count: 0,
             grab: MIDDLE,
             bird: BodyId::default(),
             seconds_flown: 9.0,
@@ -127,11 +126,8 @@ impl Level {
                     knots = [at + vec2(-1.75, -1.95), at + vec2(1.75, -1.95)];
                 }
                 MILL => {
-                    let cross = Shape::compound(&[plank(0.0, 0.0, 8.0, 0.5), plank(0.0, 0.0, 0.5, 8.0)]);
-                    let mut sails = Body::kinematic(cross).at(at);
-                    sails.spin = 0.9;
-                    self.add(STEEL, sails);
-                    self.mill = Some(at);
+                    self.sails = put(STEEL, Shape::compound(&[plank(0.0, 0.0, 8.0, 0.5), plank(0.0, 0.0, 0.5, 8.0)]));
+                    self.hub = at;
                 }
                 ROPE => {
                     let (knot, length) = (knots[ropes] - self.world[load].position, (knots[ropes] - at).length());
@@ -209,6 +205,10 @@ impl Level {
         for rope in &self.ropes {
             rope.pull(&mut self.world);
         }
+        // Holding them so takes fewer bytes than a kinematic body.
+        if let Some(sails) = self.world.get_mut(self.sails) {
+            (sails.position, sails.velocity, sails.spin) = (self.hub, Vec2::ZERO, 0.9);
+        }
         // Or balls would roll for ever.
         for body in self.world.bodies_mut().filter(|body| body.tag < WOOD.into()) {
             body.spin *= 0.975;
@@ -237,7 +237,6 @@ impl Level {
         }
         self.cameras = [self.cameras[0].toward(target, 0.06), self.cameras[0]];
         self.seconds_flown += STEP;
-        self.shake *= 0.9;
         for burst in &mut self.bursts {
             burst.life -= STEP * 1.3;
         }
@@ -253,8 +252,9 @@ impl Level {
     }
 
     fn burst(&mut self, kind: u8, at: Vec2) {
-        self.burst_count += 1;
-        self.bursts[self.burst_count % self.bursts.len()] = Burst { at, kind, life: 1.0 };
+        if let Some(spent) = self.bursts.iter_mut().find(|burst| burst.life <= 0.0) {
+            *spent = Burst { at, kind, life: 1.0 };
+        }
     }
 
     fn smash(&mut self, id: BodyId) {
@@ -267,7 +267,6 @@ impl Level {
     }
 
     fn explode(&mut self, at: Vec2) {
-        self.shake = if prefers_reduced_motion() { 0.0 } else { 0.6 };
         for body in self.world.bodies_mut().filter(|body| body.is_dynamic()) {
             // From a little below, so that things fly up.
             let away = body.position - at - vec2(0.0, 2.0);

@@ -25,7 +25,6 @@ const SKY_PIXELS: [i32; 2] = [400, 225];
 pub fn draw(game: &Sling, canvas: &Canvas) {
     let (level, is_playing) = (&game.level, game.scene < SELECT);
     let Camera { centre, zoom } = level.cameras[0].toward(level.cameras[1], canvas.lag());
-    let centre = centre + Vec2::from_angle(game.seconds * 140.0) * level.shake;
     // The sky repeats to either side, and slides by more slowly than the hills.
     for x in [-WIDTH, 0.0, WIDTH] {
         canvas.transformed(vec2(x + (MIDDLE.x - centre.x) / 4.0, 0.0), 0.0, WIDTH / SKY_PIXELS[0] as f32, || {
@@ -67,8 +66,9 @@ fn draw_sky(canvas: &Canvas) {
 }
 
 fn draw_level(canvas: &Canvas, level: &Level, is_playing: bool) {
-    if let Some(hub) = level.mill {
-        canvas.transformed(hub, 0.0, 1.0, || {
+    let has_mill = level.hub.x > 0.0;
+    if has_mill {
+        canvas.transformed(level.hub, 0.0, 1.0, || {
             canvas.polygon(&[vec2(-0.7, -1.0), vec2(0.7, -1.0), vec2(2.2, 12.0), vec2(-2.2, 12.0)], Color(0x3d2b52));
             canvas.polygon(&[vec2(-1.4, -0.8), vec2(0.0, -2.4), vec2(1.4, -0.8)], Color(0xa82f5c));
             canvas.tile(vec2(0.0, 3.0), vec2(0.6, 1.0), GOLD);
@@ -76,7 +76,7 @@ fn draw_level(canvas: &Canvas, level: &Level, is_playing: bool) {
     }
     for rope in level.ropes.iter().filter(|rope| rope.length > 0.0) {
         let end = rope.end(&level.world).unwrap_or(rope.peg + vec2(0.0, rope.length / 2.0));
-        canvas.line(rope.peg, end, 0.2, CREAM);
+        canvas.path(&[rope.peg, end], 0.2, CREAM);
         canvas.circle(rope.peg, 0.3, GOLD);
     }
     let is_loaded = is_playing && level.is_loaded() && !level.is_won();
@@ -90,9 +90,9 @@ fn draw_level(canvas: &Canvas, level: &Level, is_playing: bool) {
     for body in level.world.bodies() {
         draw_body(canvas, body);
     }
-    if let Some(hub) = level.mill {
-        canvas.circle(hub, 0.5, INK);
-        canvas.circle(hub, 0.35, GOLD);
+    if has_mill {
+        canvas.circle(level.hub, 0.5, INK);
+        canvas.circle(level.hub, 0.35, GOLD);
     }
     if is_loaded {
         for dot in 1..12 {
@@ -103,7 +103,7 @@ fn draw_level(canvas: &Canvas, level: &Level, is_playing: bool) {
         draw_sprite(canvas, BIRD, level.sling + pull, SPRITE_SIZE, 0.0);
     }
     if let Some(from) = level.blade {
-        canvas.line(from, level.pointer, 0.25, CREAM);
+        canvas.path(&[from, level.pointer], 0.25, CREAM);
     }
     for burst in level.bursts.iter().filter(|burst| burst.life > 0.0) {
         draw_burst(canvas, burst);
