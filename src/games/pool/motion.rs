@@ -81,12 +81,14 @@ impl Table {
                 let (other, number) = (tag(hit.a), tag(hit.b));
                 let (time, speed) = (hit.time * pace, hit.speed / pace);
                 // The referee and the preview need the cue ball's first hit exactly, however thin it is.
-                let is_judged = is_first_hit && other == CUE_BALL;
-                let overshoot = OVERSHOOT / if is_judged { self.balls[CUE_BALL].velocity.length() } else { speed };
+                let mut overshoot = OVERSHOOT / speed;
+                if is_first_hit && other == CUE_BALL {
+                    self.outcome.first_hits |= 1 << number;
+                    overshoot = OVERSHOOT / self.balls[CUE_BALL].velocity.length();
+                }
                 if time + overshoot < seconds {
                     allowed = min(allowed, time + overshoot / 2.0);
                 }
-                self.outcome.first_hits |= u32::from(is_judged) << number;
                 self.knock(other, number, hit.normal, speed);
             }
         }

@@ -49,7 +49,6 @@ pub fn draw(pool: &Pool, canvas: &Canvas, layout: &Layout) {
     let along = |distance: f32| vec2(BALL_RADIUS + (gap + distance) * level, 0.0);
     let butt_width = 5.0 - 1.6 * level;
     canvas.transformed(ball, back.angle(), TABLE_SCALE, || {
-        canvas.line(along(0.0), along(LENGTH) + vec2(0.0, 6.0), 3.0, Color::BLACK.alpha(0.2));
         canvas.line(along(0.0), along(2.0), 2.0, CHALK);
         canvas.line(along(3.0), along(80.0), 2.3, ASH);
         canvas.line(along(70.0), along(LENGTH), butt_width, MAPLE);

@@ -44,7 +44,7 @@ fn draw_gauge(pool: &Pool, canvas: &Canvas, top: Vec2) {
     let level = |power: f32| top + vec2(0.0, SLACK + FULL_PULL * power);
     draw_label(canvas, "Power", top);
     canvas.line(top, level(1.0), WELL_WIDTH, WELL);
-    canvas.line(top, level(pool.stroke().power), 14.0, Gradient::radial(top, SLACK + FULL_PULL, GOLD, Color(0xe82c2c)));
+    canvas.line(top, level(pool.stroke().power), 14.0, GOLD);
     canvas.transformed(top + vec2(0.0, cue::pulled(pool)), 0.0, 1.0, || {
         canvas.circle(Vec2::ZERO, 22.0, player_color(pool));
         for &x in &[-7.0, 7.0] {
