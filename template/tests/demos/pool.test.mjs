@@ -6,7 +6,7 @@ const pool = await buildGame('pool');
 const PHONE = { width: 390, height: 664 };
 
 /** Places on the screen, in the game's units. With the seed below, the cue ball lies on the table's middle line. */
-const WIDE = { hard: [394, 299], twoPlayers: [483, 299], cue: [180, 258], pulled: [40, 258] };
+const WIDE = { hard: [394, 299], twoPlayers: [483, 299], cue: [180, 258], pulled: [40, 258], overshot: [240, 258] };
 const UPRIGHT = { twoPlayers: [328, 419], knob: [358, 300], pulled: [358, 480] };
 
 /** Seeds the game, so that every run is the same. */
@@ -37,13 +37,12 @@ async function pullKnob(game) {
 }
 
 inEachBrowser((test) => {
-  test('a right click cancels a pull, the next pull breaks aloud, and a reload keeps the match', async (open) => {
+  test('sliding back cancels a pull, the next pull breaks aloud, and a reload keeps the match', async (open) => {
     const game = await open(pool, { before, speakers: true });
     await game.tap(...WIDE.twoPlayers);
     await pullCue(game);
-    await game.page.mouse.down({ button: 'right' });
+    await game.page.mouse.move(...(await game.toScreen(...WIDE.overshot)));
     await game.frames(2);
-    await game.page.mouse.up({ button: 'right' });
     await game.page.mouse.up();
     assert.ok(isBreakToPlay(await game.frames(2)));
 

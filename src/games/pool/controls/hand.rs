@@ -71,7 +71,7 @@ impl Hand {
                 self.take_hold(pointer.position, shot, table);
             }
             if slot == self.slot {
-                if pointer.button.cancelled() || input.right_button().held() {
+                if pointer.button.cancelled() {
                     self.let_go();
                 }
                 self.work(pointer, shot, table);

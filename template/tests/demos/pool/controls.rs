@@ -162,12 +162,11 @@ fn the_gauge_gives_full_power_on_screen_with_the_cue_ball_on_any_rail() {
 fn a_cancelled_pull_plays_no_shot_and_keeps_the_aim() {
     /// Each is given the way back to where the pull began, and returns where the hand goes next.
     type Cancel = fn(&mut Match, Vec2) -> Vec2;
-    let cancels: [Cancel; 8] = [
+    let cancels: [Cancel; 7] = [
         |_, back| back,
         |_, back| back + back.unit() * 60.0,
         |_, back| back * 3.0,
         |_, back| back.perp() * 1.2,
-        |game, _| (game.right_button(true), Vec2::ZERO).1,
         |game, _| (game.tap_key(Key::ESCAPE), Vec2::ZERO).1,
         |game, _| (game.lose_focus(), Vec2::ZERO).1,
         |game, _| (game.resize(vec2(1200.0, 720.0)), Vec2::ZERO).1,
