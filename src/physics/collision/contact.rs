@@ -66,11 +66,11 @@ impl<Contact: Copy + Default, Bodies: Moment, const N: usize> Scene<'_, Contact,
             manifold.is_covered_by(&cover, side, self.settings)
         };
         let (a, b) = (self.body(pair.a), self.body(pair.b));
-        if a.is_wall() || a.is_dynamic() && a.has_pieces() {
+        let is_compound = a.has_pieces() && a.is_dynamic();
+        if a.is_wall() || is_compound {
             for (_, other) in self.pairs.chain(pair.b.slot()) {
                 let cover = self.body(other.a);
-                let is_same_solid =
-                    if a.has_pieces() && a.is_dynamic() { other.a.slot() == pair.a.slot() } else { cover.is_wall() };
+                let is_same_solid = if is_compound { other.a.slot() == pair.a.slot() } else { cover.is_wall() };
                 // A platform that the body is on its way through hides no wall from it.
                 let is_passed = cover.is_one_way() && !a.is_one_way() && !other.is_solid;
                 if is_same_solid && !is_passed && other.a != pair.a && is_cover(other.a, Basis::FaceOfA) {
@@ -97,7 +97,7 @@ impl<Contact: Copy + Default, Bodies: Moment, const N: usize> Scene<'_, Contact,
         // How near a straight course would bring the two corners, times its speed.
         let velocity = course.velocities[1].linear - course.velocities[0].linear;
         let nearest_pass = velocity.cross(axis.normal).abs() * (axis.gap + radii);
-        (Feature::Polygons.is_on() || Feature::Edges.is_on())
+        manifold.has_corners()
             && a.points.len() + b.points.len() > 3
             && axis.basis == Basis::Corners
             && !course.is_pressing

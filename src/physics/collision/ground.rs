@@ -4,8 +4,7 @@
 //! be added, moved and removed freely.
 
 use crate::math::{Vec2, min};
-use crate::physics::features::Feature;
-use crate::physics::geometry::manifold::Manifold;
+use crate::physics::geometry::manifold::{Manifold, ManifoldPoint};
 use crate::physics::geometry::outline::Outline;
 use crate::physics::geometry::separation::{Basis, Separation};
 use crate::physics::settings::Settings;
@@ -30,7 +29,8 @@ impl Manifold {
         if self.axis.basis == side {
             // Only a piece that is right in front of a face covers it. The other side of a valley does not.
             let probe = settings.seam();
-            return self.points.iter().all(|end| is_under(if is_a { end.on_a } else { end.on_b }, probe, probe / 2.0));
+            let is_buried = |end: &ManifoldPoint| is_under(if is_a { end.on_a } else { end.on_b }, probe, probe / 2.0);
+            return self.has_corners() && self.points.iter().all(is_buried);
         }
         let (corner, other) = if is_a { (self.tips[0], &self.b) } else { (self.tips[1], &self.a) };
         let is_round = self.axis.basis == Basis::Corners && other.radius > 0.0;
@@ -52,8 +52,7 @@ impl Manifold {
             return true;
         }
         // A circle meets a solid at its nearest point, which is open unless its centre is inside a polygon.
-        let is_inside = Feature::Polygons.is_on() && self.a.points.len() > 2 && self.axis.gap < -self.b.radius;
-        if !(self.b.has_edges() || is_inside) {
+        if !(self.has_corners() && (self.b.has_edges() || self.axis.gap < -self.b.radius)) {
             return false;
         }
 

@@ -81,6 +81,12 @@ impl Manifold {
         Feature::Edges.is_on() && self.points.len() == 2
     }
 
+    /// Whether it is of more than a circle against a circle or a capsule.
+    #[inline(always)]
+    pub fn has_corners(&self) -> bool {
+        self.b.has_edges() || Feature::Polygons.is_on() && self.a.points.len() > 2
+    }
+
     /// The point with the smaller gap.
     #[inline(always)]
     pub fn deepest(&self) -> &ManifoldPoint {
