@@ -31,12 +31,14 @@ pub fn trace(table: &Table, shot: &Shot, mut show: impl FnMut(Line)) -> Option<G
     for _ in 0..MOST_TICKS {
         let before = future.balls;
         future.tick();
-        let is_first_hit = ghost.is_none() && lengths_left[CUE_BALL] > 0.0 && future.outcome.first_hits != 0;
+        // Any knock came at the end of this tick.
+        let moved = (future.cue_ball() - before[CUE_BALL].position).length();
+        let is_first_hit = ghost.is_none() && lengths_left[CUE_BALL] > moved && future.outcome.first_hits != 0;
         if is_first_hit {
             ghost = Some(Ghost { position: future.cue_ball(), is_foul: future.outcome.has_hit_wrong_ball() });
-            lengths_left[CUE_BALL] = LINE_AFTER_KNOCK;
+            lengths_left[CUE_BALL] = moved + LINE_AFTER_KNOCK;
         } else if future.thud > 0.0 {
-            lengths_left[CUE_BALL] = min(lengths_left[CUE_BALL], LINE_AFTER_KNOCK);
+            lengths_left[CUE_BALL] = min(lengths_left[CUE_BALL], moved + LINE_AFTER_KNOCK);
         }
         let mut is_finished = true;
         for (number, left) in lengths_left.iter_mut().enumerate() {

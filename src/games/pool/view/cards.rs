@@ -44,10 +44,10 @@ pub fn draw(pool: &Pool, canvas: &Canvas, layout: &Layout) {
     });
 }
 
-/// The nine balls fly out, and circle the winner's name.
+/// The nine balls circle the winner's name.
 fn draw_parade(canvas: &Canvas, seconds: f32) {
     for number in 1..=NINE {
-        let at = Vec2::from_angle(seconds + number as f32 * (TAU / 9.0)) * min(400.0 * seconds, 148.0);
+        let at = Vec2::from_angle(seconds + number as f32 * (TAU / 9.0)) * 148.0;
         ball::draw(canvas, number, at, 0.0, 3.0, Vec2::ZERO);
     }
 }

@@ -44,15 +44,14 @@ pub fn draw(pool: &Pool, canvas: &Canvas, layout: &Layout) {
     };
     let gap = rest + (MOST_GAP - LEAST_GAP) * pulled(pool) / (SLACK + FULL_PULL);
     let (ball, back) = (layout.to_screen(pool.cue_at), -pool.shot.direction.rotate(layout.turn));
-    // Where the screen ends too soon the butt is raised, as it is by a wall. It then looks shorter and nearer.
+    // Where the screen ends too soon the butt is raised, as it is by a wall. It then looks shorter.
     let level = min((layout.room(ball, back) / TABLE_SCALE - BALL_RADIUS) / (gap + LENGTH), 1.0);
     let along = |distance: f32| vec2(BALL_RADIUS + (gap + distance) * level, 0.0);
-    let butt_width = 5.0 - 1.6 * level;
     canvas.transformed(ball, back.angle(), TABLE_SCALE, || {
         canvas.line(along(0.0), along(2.0), 2.0, CHALK);
         canvas.line(along(3.0), along(80.0), 2.3, ASH);
-        canvas.line(along(70.0), along(LENGTH), butt_width, MAPLE);
-        canvas.line(along(90.0), along(120.0), butt_width, player_color(pool));
+        canvas.line(along(70.0), along(LENGTH), 3.6, MAPLE);
+        canvas.line(along(90.0), along(120.0), 3.6, player_color(pool));
     });
 }
 

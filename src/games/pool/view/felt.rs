@@ -59,7 +59,7 @@ fn draw_rail(canvas: &Canvas) {
     canvas.line(-end, end, 2.0 * CUSHION_RADIUS + 2.5, BLACK.alpha(0.2));
     canvas.line(-end, end, 2.0 * CUSHION_RADIUS, Color(0x1c9468));
     canvas.line(-end, end, 2.0 * CUSHION_RADIUS - 1.5, Color(0x0f7050));
-    canvas.rounded_rect(vec2(0.0, -4.0), vec2(CUSHION_LENGTH + 20.0, 10.0), 0.0, DARK_WOOD);
+    canvas.rounded_rect(vec2(0.0, -4.0), vec2(CUSHION_LENGTH + 16.0, 10.0), 0.0, DARK_WOOD);
     canvas.rounded_rect(vec2(0.0, -5.5), vec2(CUSHION_LENGTH + 20.0, 10.0), 0.0, WOOD);
     for &place in &[-1.0, 0.0, 1.0] {
         canvas.circle(vec2(place * HALF.y / 2.0, -6.0), 1.2, IVORY);

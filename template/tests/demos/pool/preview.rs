@@ -22,6 +22,10 @@ fn along(lines: &[Line], number: usize, mut distance: f32) -> Option<Vec2> {
 /// Plays the shot in a game, and checks each ball against its lines. Returns the ghost ball.
 fn assert_is_followed(table: Table, shot: Shot) -> Option<Ghost> {
     let (lines, ghost) = preview(&table, shot);
+    let cue_lines: Vec<&Line> = lines.iter().filter(|line| line.number == CUE_BALL).collect();
+    assert!(cue_lines.windows(2).all(|pair| (pair[1].from - pair[0].to).length() < 0.01), "a gap in {shot:?}");
+    let is_reached = |ghost: &Ghost| cue_lines.iter().any(|line| (line.to - ghost.position).length() < 0.01);
+    assert!(ghost.iter().all(is_reached), "the line stops short of the ghost in {shot:?}");
     let mut game = playing(&[(CUE_BALL, Vec2::ZERO), (NINE, ASIDE)]);
     (game.game.table, game.game.shot) = (table, shot);
     game.wait(0.5);
