@@ -30,17 +30,21 @@ fn first_ball_in_fine_steps(table: &Table, shot: Shot) -> Option<usize> {
     None
 }
 
-/// Checks the verdict against the fine steps and what lies in the pockets. It gives none for a shot so
-/// fine that a tenth of a degree, or a five-hundredth of the gauge, changes the ball that is hit.
-fn checked_verdict(mut table: Table, shot: Shot) -> Option<Verdict> {
-    let first = first_ball_in_fine_steps(&table, shot);
-    for (angle, extra_power) in [(-0.002, 0.0), (0.002, 0.0), (0.0, -0.002), (0.0, 0.002)] {
+/// Whether the fine steps themselves hit another ball within a tenth of a degree, or a five-hundredth of the gauge.
+/// Off a pocket's jaws, that can happen inside the range and at neither end of it.
+fn is_too_close_to_call(table: &Table, shot: Shot, first: Option<usize>) -> bool {
+    let changes = [(0.002, 0.0), (0.0001, 0.0), (0.0, 0.002)];
+    changes.iter().flat_map(|&(angle, power)| [(angle, power), (-angle, -power)]).any(|(angle, extra_power)| {
         let mut nearby = Shot { power: shot.power + extra_power, ..shot };
         nearby.turn(angle);
-        if first_ball_in_fine_steps(&table, nearby) != first {
-            return None;
-        }
-    }
+        first_ball_in_fine_steps(table, nearby) != first
+    })
+}
+
+/// Checks the verdict against the fine steps and what lies in the pockets. It gives none if they differ on a shot that
+/// is too close to call.
+fn checked_verdict(mut table: Table, shot: Shot) -> Option<Verdict> {
+    let first = first_ball_in_fine_steps(&table, shot);
     let before = table;
     table.strike(&shot);
     tick_until(&mut table, Table::is_still);
@@ -53,6 +57,9 @@ fn checked_verdict(mut table: Table, shot: Shot) -> Option<Verdict> {
         _ if (1..NINE).any(has_dropped) => Verdict::Pot,
         _ => Verdict::Miss,
     };
+    if table.outcome.verdict() != expected && is_too_close_to_call(&before, shot, first) {
+        return None;
+    }
     let places = before.balls.map(|ball| ball.position);
     assert_eq!(table.outcome.verdict(), expected, "{shot:?} at {places:?}: {:?}", table.outcome);
     Some(expected)
@@ -65,8 +72,8 @@ fn seeded_shots_are_called_as_a_finer_stepped_judge_calls_them() {
         checked_verdict(table, shot)
     });
     let judged = verdicts.iter().flatten().count();
-    println!("{judged} of {} were clear enough to judge", verdicts.len());
-    assert!(judged * 10 > verdicts.len() * 9);
+    println!("{judged} of {} agree, and the rest are too close to call", verdicts.len());
+    assert!(judged * 100 > verdicts.len() * 99);
     let fouls = [Foul::Scratch, Foul::WrongBall, Foul::NoContact].map(Verdict::Foul);
     for verdict in fouls.into_iter().chain([Verdict::Miss, Verdict::Pot, Verdict::Win]) {
         assert!(verdicts.contains(&Some(verdict)), "no shot is a {verdict:?}");
