@@ -96,7 +96,7 @@ fn the_computer_breaks_at_full_power_but_plays_a_lone_nine_on_the_foot_spot_as_a
     step_until(&mut game, |pool| pool.phase == Phase::Rolling);
     assert_eq!(game.game.shot.power, 1.0);
     game.game.table = table_with(Cloth::POOL, &[(CUE_BALL, vec2(50.0, -35.0)), (NINE, FOOT_SPOT)]);
-    game.game.table.outcome = Outcome { ball_on: 8, first_hits: 1 << 8, potted: 1 << 8, ..Outcome::default() };
+    game.game.table.outcome = Outcome { ball_on: 8, first_hits: 1 << 8, potted: 1 << 8 };
     step_until(&mut game, |pool| pool.phase == Phase::Aiming);
     assert!(shows(&mut game, "Thinking..."));
     step_until(&mut game, |pool| pool.phase == Phase::Rolling);
