@@ -55,8 +55,8 @@ inEachBrowser((test) => {
     assert.ok((await game.texts()).includes('Player 2'));
   });
 
-  test('with storage blocked, a finger breaks by the gauge, but not when the phone is turned under it', async (open) => {
-    const blocked = `(${before})(); Object.defineProperty(window, 'localStorage', { get() { throw Error('blocked'); } });`;
+  test('with no storage, a finger breaks by the gauge, but not if the phone turns under it', async (open) => {
+    const blocked = `(${before})(); Object.defineProperty(window, 'localStorage', { get() { throw Error(); } });`;
     const game = await open(pool, { before: blocked, viewport: PHONE });
     await (await game.touch(...UPRIGHT.twoPlayers)).end();
     const finger = await pullKnob(game);
