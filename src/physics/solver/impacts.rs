@@ -1,5 +1,5 @@
-//! Impacts: fast pairs are swept to the moment they touch, by conservative advancement (Mirtich, 1996), and solved
-//! there with all that they push on, after Generalized Reflections (Smith, Kaufman, Vouga, Tamstorf and Grinspun, 2012).
+//! Impacts: fast pairs are swept to the moment they touch, by conservative advancement, and solved there with all that
+//! they push on, after Generalized Reflections (Smith, Kaufman, Vouga, Tamstorf and Grinspun, 2012).
 //!
 //! It goes in rounds. Each takes the pairs whose impact is the soonest for both of their bodies, so a chain of hits runs
 //! in order while unrelated ones share a round. Nothing moves yet: a struck body gets the shift that puts its new path

@@ -1,4 +1,4 @@
-//! One step of the world, phase by phase: small substeps (Macklin and others, 2019), each warm started from the last.
+//! One step of the world, phase by phase: short substeps, each warm started from the last.
 
 use super::contacts::{Contact, Role};
 use super::joints::Joint;
