@@ -88,7 +88,7 @@ impl Manifold {
     }
 
     /// The point with the smaller gap.
-    #[inline(always)]
+    #[inline(never)]
     pub fn deepest(&self) -> &ManifoldPoint {
         match &*self.points {
             [first, second] if self.has_two_points() && second.gap < first.gap => second,

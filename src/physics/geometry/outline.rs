@@ -44,7 +44,7 @@ impl Outline {
 }
 
 /// How far some points extend along a unit direction.
-#[inline(always)]
+#[inline(never)]
 pub fn support(points: &[Vec2], direction: Vec2) -> f32 {
     let mut extent = f32::MIN;
     for point in points {
