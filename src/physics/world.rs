@@ -152,7 +152,7 @@ impl<const N: usize> List<Slot, N> {
     }
 
     /// The slot that a box is around.
-    #[inline(always)]
+    #[inline(never)]
     pub fn at(&mut self, bounds: &Bounds) -> &mut Slot {
         // SAFETY: `add` makes a box only for a slot that exists.
         unsafe { self.get_unchecked_mut(bounds.slot) }

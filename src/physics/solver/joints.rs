@@ -116,7 +116,8 @@ impl Joint {
     }
 
     pub fn forbids_contact(&self, a: BodyId, b: BodyId) -> bool {
-        (self.ends == [a, b] || self.ends == [b, a]) && !self.bodies_collide
+        let [first, second] = self.ends;
+        (first == a && second == b || first == b && second == a) && !self.bodies_collide
     }
 
     pub fn is_drag(&self) -> bool {

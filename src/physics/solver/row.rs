@@ -1,5 +1,7 @@
 //! One row of the constraint Jacobian: a direction in which two bodies push on each other.
 //! Contacts and joints are made of these.
+//!
+//! Inlining `closing` and `apply` would make a large pile about a tenth quicker, for 130 bytes.
 
 use super::state::State;
 use crate::math::Vec2;
@@ -62,7 +64,7 @@ impl Row {
     }
 
     /// How much nearer two displacements bring the bodies, or how fast two velocities do.
-    #[inline(always)]
+    #[inline(never)]
     pub fn closing(&self, a: Motion, b: Motion) -> f32 {
         (a.linear - b.linear).dot(self.direction) + a.angular * self.arm_a - b.angular * self.arm_b
     }
@@ -73,7 +75,7 @@ impl Row {
         (self.closing(a.velocity, b.velocity) - self.allowed) * self.mass
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub fn apply(&self, impulse: f32, a: &mut State, b: &mut State) {
         a.velocity = a.velocity - self.response(a, self.arm_a) * impulse;
         b.velocity += self.response(b, self.arm_b) * impulse;

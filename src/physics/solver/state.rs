@@ -57,6 +57,7 @@ pub struct State {
 }
 
 impl State {
+    #[inline(never)]
     pub fn load(&mut self, body: &mut Body, settings: &Settings) {
         body.limit_speed(MAX_SPEED_M * settings.length_unit);
         if body.angle.abs() > ANGLE_WRAP {
