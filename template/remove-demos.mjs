@@ -60,7 +60,7 @@ function editsFor(modules) {
     'Cargo.toml.orig': withoutTemplateTargets,
   };
   const docs = exists('docs') ? readdirSync(join(ROOT, 'docs')).filter((file) => file.endsWith('.md')) : [];
-  for (const page of ['README.md', ...docs.map((file) => `docs/${file}`)]) {
+  for (const page of ['README.md', 'CHANGELOG.md', ...docs.map((file) => `docs/${file}`)]) {
     edits[page] = (text) => text.replace(MARKED_LINES, '');
   }
   const present = Object.keys(edits).filter(exists);

@@ -42,22 +42,36 @@ pub struct Sound {
     sustain: f32,
 }
 
-#[rustfmt::skip]
 impl Sound {
     /// A steady sound at 440 Hz and half volume that starts at once and dies away in `seconds`.
     pub const fn new(wave: Wave, seconds: f32) -> Self {
         Self { wave, pitch: 440.0, slide: 1.0, seconds, volume: 0.5, attack: 0.0, sustain: 0.0 }
     }
+
     /// Sets the pitch at the start, in hertz.
-    pub const fn pitch(self, hertz: f32) -> Self { Self { pitch: hertz, ..self } }
+    pub const fn pitch(self, hertz: f32) -> Self {
+        Self { pitch: hertz, ..self }
+    }
+
     /// Slides the pitch by a factor as it plays: 2 ends an octave up, 0.5 an octave down.
-    pub const fn slide(self, factor: f32) -> Self { Self { slide: factor, ..self } }
+    pub const fn slide(self, factor: f32) -> Self {
+        Self { slide: factor, ..self }
+    }
+
     /// Sets the volume from 0 to 1. More counts as 1, so a hit's speed can be passed as it is.
-    pub const fn volume(self, volume: f32) -> Self { Self { volume, ..self } }
+    pub const fn volume(self, volume: f32) -> Self {
+        Self { volume, ..self }
+    }
+
     /// Makes it rise from silence for `seconds` first.
-    pub const fn attack(self, seconds: f32) -> Self { Self { attack: seconds.max(0.0), ..self } }
+    pub const fn attack(self, seconds: f32) -> Self {
+        Self { attack: seconds.max(0.0), ..self }
+    }
+
     /// Keeps it at full volume for `seconds` before it dies away, and lets its notes be held.
-    pub const fn sustain(self, seconds: f32) -> Self { Self { sustain: seconds.max(0.0), ..self } }
+    pub const fn sustain(self, seconds: f32) -> Self {
+        Self { sustain: seconds.max(0.0), ..self }
+    }
 }
 
 impl Sound {

@@ -97,10 +97,14 @@ inEachBrowser((test) => {
   });
 
   test("the page has the game's colour before the game is unpacked", async (open) => {
-    const before = () =>
-      addEventListener('DOMContentLoaded', () => {
-        window.atFirst = [getComputedStyle(document.body).backgroundColor, Boolean(spy.isUnpacked)];
-      });
+    // The page puts off unpacking with a timer. Firefox may run that before DOMContentLoaded, so look as it is set.
+    const before = () => {
+      const setTimer = setTimeout;
+      window.setTimeout = (...given) => {
+        window.atFirst ??= [getComputedStyle(document.body).backgroundColor, Boolean(spy.isUnpacked)];
+        return setTimer(...given);
+      };
+    };
     const game = await open(shape, { before });
     assert.deepEqual(await game.evaluate(() => atFirst), ['rgb(16, 32, 48)', false]);
     const { colorAt } = await game.screenshot();
