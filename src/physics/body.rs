@@ -140,7 +140,11 @@ impl Body {
 
     #[inline(never)]
     fn new(kind: Kind, shape: Shape) -> Self {
-        Self { kind, reach: shape.reach(), shape, ..Self::VACANT }
+        let mut body = Self::VACANT;
+        body.kind = kind;
+        body.reach = shape.reach();
+        body.shape = shape;
+        body
     }
 
     /// Places it.
@@ -469,7 +473,7 @@ impl Body {
         self.shape.flaw.map_or(Ok(()), Err)?;
         let Self { position, angle, velocity, spin, inverse_mass, inverse_inertia, .. } = *self;
         let numbers =
-            [position.x, position.y, angle, velocity.x, velocity.y, spin, inverse_mass, inverse_inertia, self.size()];
+            [velocity.x, velocity.y, spin, position.x, position.y, angle, inverse_mass, inverse_inertia, self.size()];
         if numbers.iter().all(|&number| is_finite(number)) { Ok(()) } else { Err(Refusal::Number) }
     }
 }

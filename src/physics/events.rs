@@ -3,9 +3,9 @@
 use super::body::BodyId;
 use super::collision::pairs::Pair;
 use super::settings::SUBSTEPS;
-use super::solver::contacts::Contact;
+use super::solver::contacts::{Contact, ContactPoint};
 use super::world::World;
-use crate::math::Vec2;
+use crate::math::{Vec2, vec2};
 
 /// Two bodies began to touch or bounced, or one entered a sensor. At most one a pair in a step.
 #[derive(Clone, Copy, Debug)]
@@ -75,7 +75,8 @@ impl<const N: usize> World<N> {
     pub fn touches(&self) -> impl Iterator<Item = Hit> {
         self.touching_pairs().filter_map(|(index, pair)| {
             let mut impulse = pair.contact.normal_impulse();
-            if self.slots.of(pair.a).body.has_pieces() || self.slots.of(pair.b).body.has_pieces() {
+            let (a, b) = (self.slots.of(pair.a), self.slots.of(pair.b));
+            if a.body.has_pieces() || b.body.has_pieces() {
                 // The piece that presses hardest speaks for all.
                 for (place, other) in self.pairs.chain(pair.b.slot()) {
                     if place != index && other.a.slot() == pair.a.slot() && self.is_touching(other) {
@@ -86,20 +87,14 @@ impl<const N: usize> World<N> {
                     }
                 }
             }
-            Some(self.hit(pair, pair.contact.point, pair.contact.normal(), impulse * SUBSTEPS as f32))
+            Some(self.touch(pair, pair.contact.deepest_point(a.state.moved, b.state.moved), impulse))
         })
     }
 
     /// As [`World::touches`], but with one for each point of contact: two for a box on the floor.
     pub fn contact_points(&self) -> impl Iterator<Item = Hit> {
         self.touching_pairs().flat_map(move |(_, pair)| {
-            let contact = &pair.contact;
-            let normal = contact.normal();
-            contact.points().iter().map(move |point| {
-                // A row's arm is its distance from the centre, across its direction.
-                let arm = normal * contact.friction.arm_b - normal.perp() * point.row.arm_b;
-                self.hit(pair, self.slots.of(pair.b).body.position + arm, normal, point.row.impulse * SUBSTEPS as f32)
-            })
+            pair.contact.points().iter().map(move |point| self.touch(pair, point, point.row.impulse))
         })
     }
 
@@ -119,6 +114,14 @@ impl<const N: usize> World<N> {
         let near = if contact.is_touching { self.settings.seam() } else { 0.0 };
         let (moved_a, moved_b) = (a.state.moved, b.state.moved);
         contact.normal_impulse() > 0.0 || contact.points().iter().any(|point| point.gap(moved_a, moved_b) <= near)
+    }
+
+    /// A point of contact that takes this impulse in each substep.
+    fn touch(&self, pair: &Pair<Contact>, point: &ContactPoint, impulse: f32) -> Hit {
+        let (normal, friction) = (pair.contact.normal(), &pair.contact.friction);
+        // A row's arm is its distance from the centre, across its direction.
+        let arm = vec2(friction.arm_b, -point.row.arm_b).rotate(normal);
+        self.hit(pair, self.slots.of(pair.b).body.position + arm, normal, impulse * SUBSTEPS as f32)
     }
 
     /// A pair has its dynamic body second, and a hit its later one.

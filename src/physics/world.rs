@@ -43,8 +43,10 @@ pub struct World<const N: usize> {
     pub(super) slots: List<Slot, N>,
     /// A box for each slot, in the order of the broad phase.
     pub(super) boxes: List<Bounds, N>,
-    /// Copies of the boxes of the bodies that are not fixed, so that a substep can skip a level of many walls.
-    pub(super) movers: List<Bounds, N>,
+    /// Copies of the boxes that the present search must find pairs for.
+    pub(super) seekers: List<Bounds, N>,
+    /// The slots of the bodies that are not fixed, so that a substep can skip a level of many walls.
+    pub(super) movers: List<usize, N>,
     /// Which pairs push in this substep, so that the solver's passes skip the rest.
     pub(super) solid: List<u32, N, PAIRS_PER_BODY>,
     pub(super) pairs: Pairs<Contact, N>,
@@ -67,6 +69,7 @@ impl<const N: usize> World<N> {
             has_slow_impacts: false,
             slots: List::new(),
             boxes: List::new(),
+            seekers: List::new(),
             movers: List::new(),
             solid: List::new(),
             pairs: Pairs::new(),
@@ -151,11 +154,11 @@ impl<const N: usize> List<Slot, N> {
         unsafe { self.get_unchecked(collider.slot()) }
     }
 
-    /// The slot that a box is around.
+    /// The slot of a box or of a mover.
     #[inline(never)]
-    pub fn at(&mut self, bounds: &Bounds) -> &mut Slot {
-        // SAFETY: `add` makes a box only for a slot that exists.
-        unsafe { self.get_unchecked_mut(bounds.slot) }
+    pub fn at(&mut self, slot: usize) -> &mut Slot {
+        // SAFETY: those are made only for slots that exist.
+        unsafe { self.get_unchecked_mut(slot) }
     }
 
     /// Both slots of a pair.

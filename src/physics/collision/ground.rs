@@ -21,21 +21,26 @@ impl Manifold {
     /// `side` names that side by its face.
     pub fn is_covered_by(&self, cover: &Outline, side: Basis, settings: &Settings) -> bool {
         let is_a = side == Basis::FaceOfA;
-        let outward = self.axis.normal * side.sign();
-        // A ball of the probe's radius would rest against an open patch, and overlaps what covers it.
-        let is_under = |point: Vec2, probe: f32, overlap: f32| {
-            distance(cover, point) < settings.seam() / 2.0 && distance(cover, point + outward * probe) < probe - overlap
-        };
-        if self.axis.basis == side {
-            // Only a piece that is right in front of a face covers it. The other side of a valley does not.
-            let probe = settings.seam();
-            let is_buried = |end: &ManifoldPoint| is_under(if is_a { end.on_a } else { end.on_b }, probe, probe / 2.0);
-            return self.has_corners() && self.points.iter().all(is_buried);
-        }
+        let is_face = self.axis.basis == side;
         let (corner, other) = if is_a { (self.tips[0], &self.b) } else { (self.tips[1], &self.a) };
-        let is_round = self.axis.basis == Basis::Corners && other.radius > 0.0;
-        let probe = if is_round { other.radius } else { FLAT_RADIUS_M * settings.length_unit };
-        is_under(corner, probe, ROUNDING_TOUCHES * settings.touch())
+        let half_seam = settings.seam() / 2.0;
+
+        // A ball of the probe's radius would rest against an open patch, and overlaps what covers it.
+        let (probe, overlap) = if is_face {
+            // Only a piece that is right in front of a face covers it. The other side of a valley does not.
+            (settings.seam(), half_seam)
+        } else {
+            let is_round = self.axis.basis == Basis::Corners && other.radius > 0.0;
+            let radius = if is_round { other.radius } else { FLAT_RADIUS_M * settings.length_unit };
+            (radius, ROUNDING_TOUCHES * settings.touch())
+        };
+        let outward = self.axis.normal * side.sign();
+        let is_buried = |end: &ManifoldPoint| {
+            let on_face = if is_a { end.on_a } else { end.on_b };
+            let point = if is_face { on_face } else { corner };
+            distance(cover, point) < half_seam && distance(cover, point + outward * probe) < probe - overlap
+        };
+        (self.has_corners() || !is_face) && self.points.iter().all(is_buried)
     }
 
     /// Finds the points on the present axis, and says whether the surfaces are open there.

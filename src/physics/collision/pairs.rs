@@ -22,12 +22,19 @@ pub struct Bounds {
     extents: [f32; 4],
     /// Where it starts along the slant.
     start: f32,
-    pub slot: usize,
+    slot: u16,
+    /// Whether the present search must find its pairs: it is newly fitted, and not around a fixed body.
+    pub is_seeking: bool,
 }
 
 impl Bounds {
     pub fn new(slot: usize) -> Self {
-        Self { slot, ..Self::default() }
+        Self { slot: slot as u16, ..Self::default() }
+    }
+
+    #[inline(always)]
+    pub fn slot(&self) -> usize {
+        self.slot.into()
     }
 
     /// Fits it around points in a pose.
@@ -60,21 +67,21 @@ pub fn sort(boxes: &mut [Bounds]) {
         while let [.., earlier, later] = unsorted
             && later.start < earlier.start
         {
-            (*earlier, *later) = (*later, *earlier);
+            core::mem::swap(earlier, later);
             unsorted.split_off_last_mut();
         }
     }
 }
 
-/// Visits the slots of each two sorted boxes that overlap, if one of them at least is among the `movers`.
+/// Visits the slots of each two sorted boxes that overlap, if one of them at least is among the `seekers`.
 #[inline(always)]
-pub fn sweep_and_prune(mut boxes: &[Bounds], mut movers: &[Bounds], mut visit: impl FnMut(usize, usize)) {
+pub fn sweep_and_prune(mut boxes: &[Bounds], mut seekers: &[Bounds], mut visit: impl FnMut(usize, usize)) {
     while let Some(first) = boxes.split_off_first() {
-        let mut later = movers;
-        if let [mover, other_movers @ ..] = movers
-            && mover.slot == first.slot
+        let mut later = seekers;
+        if let [seeker, other_seekers @ ..] = seekers
+            && seeker.slot == first.slot
         {
-            (later, movers) = (boxes, other_movers);
+            (later, seekers) = (boxes, other_seekers);
         }
         let end = first.extents[0] + first.extents[1] * SORT_SLANT;
         for other in later {
@@ -82,7 +89,7 @@ pub fn sweep_and_prune(mut boxes: &[Bounds], mut movers: &[Bounds], mut visit: i
                 break;
             }
             if first.overlaps(other) {
-                visit(first.slot, other.slot);
+                visit(first.slot(), other.slot());
             }
         }
     }
@@ -116,27 +123,24 @@ pub fn each_near_piece([a, b]: [&Body; 2], poses: [Motion; 2], distance: f32, mu
     }
 }
 
-/// One piece of one body.
+/// One piece of one body: the piece's number in the high half, and the body's slot in the low.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Collider {
-    slot: u16,
-    piece: u16,
-}
+pub struct Collider(u32);
 
 impl Collider {
     #[inline(always)]
     pub fn new(slot: usize, piece: usize) -> Self {
-        Self { slot: slot as u16, piece: piece as u16 }
+        Self((piece << 16 | slot) as u32)
     }
 
     #[inline(always)]
     pub fn slot(self) -> usize {
-        self.slot.into()
+        (self.0 & 0xffff) as usize
     }
 
     #[inline(always)]
     pub fn piece(self) -> usize {
-        self.piece.into()
+        (self.0 >> 16) as usize
     }
 }
 

@@ -40,7 +40,7 @@ impl Manifold {
             axis,
             shared_width: 0.0,
             narrower_width: 0.0,
-            tips: [Vec2::ZERO; 2],
+            tips: [Vec2::ZERO, Vec2::ZERO],
             points: List::new(),
             a: Outline::empty(),
             b: Outline::empty(),
@@ -90,10 +90,8 @@ impl Manifold {
     /// The point with the smaller gap.
     #[inline(never)]
     pub fn deepest(&self) -> &ManifoldPoint {
-        match &*self.points {
-            [first, second] if self.has_two_points() && second.gap < first.gap => second,
-            points => &points[0],
-        }
+        let last = self.points.len() - 1;
+        &self.points[if self.has_two_points() && self.points[last].gap < self.points[0].gap { last } else { 0 }]
     }
 }
 
@@ -133,6 +131,7 @@ impl Edge {
     }
 
     /// Its point that is nearest to lying at `distance` along `tangent`.
+    #[inline(always)]
     fn point_at(&self, tangent: Vec2, distance: f32) -> Vec2 {
         // With no length along the tangent this can be NaN, which `clamp` turns into the tip.
         let share = (distance - self.tip.dot(tangent)) / self.span.dot(tangent);

@@ -59,9 +59,9 @@ impl Separation {
     #[inline(always)]
     pub fn of_face(a: &Outline, b: &Outline, side: Basis, face: usize) -> Option<Self> {
         let (own, other) = if side == Basis::FaceOfA { (a, b) } else { (b, a) };
-        let [_, .., last] = &*own.points else { return None };
-        let corner = *own.points.get(face)?;
-        let edge = *own.points.get(face.wrapping_sub(1)).unwrap_or(last) - corner;
+        let count = own.points.len();
+        let corner = *own.points.get(face).filter(|_| count > 1)?;
+        let edge = *own.points.get(if face == 0 { count } else { face } - 1)? - corner;
         let outward = edge.perp() / edge.length();
         let gap = -support(&other.points, -outward) - corner.dot(outward) - (a.radius + b.radius);
         Some(Self { normal: outward * side.sign(), gap, basis: side })

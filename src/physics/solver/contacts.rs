@@ -4,7 +4,7 @@ use super::bounce::rebound;
 use super::row::Row;
 use super::state::{State, share_impact};
 use super::touch::Touch;
-use crate::math::{Vec2, max, min};
+use crate::math::{Vec2, max, min, vec2};
 use crate::physics::features::Feature;
 use crate::physics::geometry::motion::Motion;
 use crate::physics::settings::{SUBSTEP, Settings};
@@ -15,8 +15,6 @@ pub const MAX_CORRECTED_M: f32 = 0.05;
 /// Surfaces that part faster than this, divided by the number of passes, start afresh from no impulse.
 /// The fewer the passes, the longer that takes to build up again, and a deep pile would sag meanwhile.
 const PARTING_SPEED_M: f32 = 1.0;
-/// Two points that act as one, as on a body that cannot turn, would otherwise divide by zero.
-const MIN_INDEPENDENCE: f32 = 1e-3;
 /// A point that is left to the sweep may approach this many times as fast: no limit, and yet a finite number.
 const UNCHECKED_SPEEDS: f32 = 100.0;
 
@@ -55,8 +53,6 @@ pub struct Contact {
     pub role: Role,
     /// Whether they meet along an edge, so that both points count.
     pub has_two_points: bool,
-    /// Whether they were touching when last looked at.
-    pub is_closed: bool,
     /// Whether either body is a sensor.
     pub is_sensor: bool,
     /// Whether the game has been told that they touch.
@@ -80,9 +76,8 @@ pub struct Contact {
     pub restitution: f32,
     /// The resting impulses, while an impact uses the rows; otherwise zero.
     spare_impulses: [f32; 3],
-    /// As last measured: the gap, and where in the world they meet.
+    /// As last measured.
     pub gap: f32,
-    pub point: Vec2,
     pub touch: Touch,
 }
 
@@ -123,6 +118,12 @@ impl Contact {
         }
     }
 
+    /// The one with the smaller gap, once the bodies have moved so.
+    pub fn deepest_point(&self, a: Motion, b: Motion) -> &ContactPoint {
+        let [first, second] = &self.points;
+        if self.has_two_points() && second.gap(a, b) < first.gap(a, b) { second } else { first }
+    }
+
     pub fn forget_impulses(&mut self) {
         self.friction.impulse = 0.0;
         self.points[0].row.impulse = 0.0;
@@ -148,18 +149,22 @@ impl Contact {
             self.swap_impulses();
         }
         let (impact_speed, restitution) = (self.impact_speed, self.restitution());
+        let centres_closed = (moved_a.linear - moved_b.linear).dot(self.normal());
+        let centres_approach = (a.path.linear - b.path.linear).dot(self.normal());
         let mut is_closed = false;
         let mut is_hitting = false;
         let mut fastest = 0.0;
         self.each_point(|point| {
-            let gap = point.gap(moved_a, moved_b);
+            let gap = point.base_gap - (centres_closed + point.row.angular_closing(moved_a, moved_b));
             let row = &mut point.row;
-            let approach = row.closing(a.path, b.path);
+            let approach = centres_approach + row.angular_closing(a.path, b.path);
             let is_open = gap > settings.touch();
             is_closed |= !is_open;
-            row.allowed = gap * f32::from(is_open) * (1.0 / SUBSTEP);
+            row.allowed = if is_open { gap * (1.0 / SUBSTEP) } else { 0.0 };
             // A point that does not arrive in this substep says nothing of how hard they hit.
-            fastest = max(approach * f32::from(approach > row.allowed), fastest);
+            if approach > row.allowed {
+                fastest = max(approach, fastest);
+            }
             if approach > impact_speed {
                 is_hitting |= !is_open;
                 row.impulse = 0.0;
@@ -177,16 +182,17 @@ impl Contact {
                 // Repeating the impulse that has stopped a heavy body would throw it back.
                 row.impulse = 0.0;
             }
-            row.apply(row.impulse, a, b);
+            row.apply_angular(row.impulse, a, b);
             let excess = -gap - settings.slop * settings.length_unit;
             if excess > 0.0 && is_resting {
                 row.push_apart(settings.correction * min(excess, MAX_CORRECTED_M * settings.length_unit), a, b);
             }
         });
-        self.friction.apply(self.friction.impulse, a, b);
-        self.is_closed = is_closed;
+        self.friction.apply_angular(self.friction.impulse, a, b);
+        self.push_centres(vec2(self.normal_impulse(), self.friction.impulse), a, b);
         if !(is_resting && self.is_touching) {
             self.touch.expect(fastest);
+            self.touch.is_landing |= is_closed && is_resting;
         }
         // A bouncy pair that only touches waits for its own round, so that a blow travels down Newton's cradle.
         let stands_aside = self.is_bouncy() && !(is_resting || is_hitting);
@@ -206,41 +212,4 @@ impl Contact {
         }
         swap(&mut self.friction.impulse, &mut self.spare_impulses[2]);
     }
-
-    /// Brings the approach down to what is allowed, and returns the impulse that this took.
-    #[inline(always)]
-    pub fn solve_normal(&mut self, a: &mut State, b: &mut State) -> f32 {
-        let has_two_points = self.has_two_points();
-        let [ContactPoint { row: first, .. }, ContactPoint { row: second, .. }] = &mut self.points;
-        let mut change = 0.0;
-        if has_two_points {
-            // A block solver, which keeps a box from rocking: work out what the first point will take when both are
-            // solved, and give the second the rest.
-            let coupling = first.coupling(second, a, b);
-            let (share_1, share_2) = (coupling * first.mass, coupling * second.mass);
-            let (short_1, short_2) = (first.shortfall(a, b), second.shortfall(a, b));
-            let independence = max(1.0 - share_1 * share_2, MIN_INDEPENDENCE);
-            let total_1 = positive_part(first.impulse + (short_1 - share_1 * short_2) / independence);
-            let total_2 = second.impulse + short_2 - share_2 * (total_1 - first.impulse);
-            change = second.settle_on(positive_part(total_2), a, b);
-        }
-        change + first.settle_on(positive_part(first.impulse + first.shortfall(a, b)), a, b)
-    }
-
-    /// Coulomb friction: it holds if the static limit is enough, or else drags at the dynamic one.
-    #[inline(always)]
-    pub fn solve_friction(&mut self, a: &mut State, b: &mut State) -> f32 {
-        let pressure = self.normal_impulse();
-        let mut grip = self.friction.impulse + self.friction.shortfall(a, b);
-        if grip.abs() > self.static_friction * pressure {
-            grip = min(grip.abs(), self.drag * pressure).copysign(grip);
-        }
-        self.friction.settle_on(grip, a, b)
-    }
-}
-
-/// The value, or 0 if it is negative. Without a branch, which a pile would often mispredict.
-#[inline(always)]
-pub fn positive_part(value: f32) -> f32 {
-    (value + value.abs()) * 0.5
 }

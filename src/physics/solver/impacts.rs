@@ -5,9 +5,10 @@
 //! in order while unrelated ones share a round. Nothing moves yet: a struck body gets the shift that puts its new path
 //! through the point of impact.
 
-use super::contacts::{Contact, ContactPoint, Role, positive_part};
+use super::block::positive_part;
+use super::contacts::{Contact, ContactPoint, Role};
 use super::state::{State, share_impact};
-use crate::math::{max, min};
+use crate::math::{max, min, vec2};
 use crate::physics::collision::pairs::Pair;
 use crate::physics::settings::SUBSTEP;
 use crate::physics::world::{Slot, World};
@@ -49,11 +50,11 @@ impl<const N: usize> World<N> {
             state.restless_until = 0;
             state.next_impact = SUBSTEP;
             state.path_extent = state.substep_extent();
-            has_left_its_box |= state.travel + state.path_extent > state.box_limit;
+            has_left_its_box |= state.may_leave_its_box();
             may_hit |= state.path_extent > half_margin;
         });
         if has_left_its_box {
-            self.find_pairs(false);
+            self.find_pairs();
         }
         may_hit
     }
@@ -68,7 +69,7 @@ impl<const N: usize> World<N> {
                 time = if pair.may_hit(a, b) { max(a.last_impact, b.last_impact) } else { SUBSTEP };
                 time = self.time_of_impact(index, time);
             }
-            let Some((pair, a, b)) = self.pair_at(index) else { break };
+            let (pair, a, b) = self.pair_at(index).unwrap();
             pair.contact.impact_time = time;
             a.next_impact = min(a.next_impact, time);
             b.next_impact = min(b.next_impact, time);
@@ -93,7 +94,11 @@ impl<const N: usize> World<N> {
 
     /// Disturbs the bodies of each pair whose impact is the next for both.
     fn strike_soonest(&mut self) {
-        for pair in self.pairs.list.iter_mut() {
+        self.solid.clear();
+        for (index, pair) in self.pairs.list.iter_mut().enumerate() {
+            if pair.is_solid {
+                self.solid.push(index as u32);
+            }
             let (Slot { state: a, .. }, Slot { state: b, .. }) = self.slots.of_pair(pair);
             let contact = &mut pair.contact;
             let time = contact.impact_time;
@@ -109,7 +114,6 @@ impl<const N: usize> World<N> {
                 }
             }
         }
-        self.list_solid_pairs();
     }
 }
 
@@ -134,7 +138,7 @@ impl Contact {
             self.solve_friction(a, b);
             self.touch.is_bounce = true;
             if a.is_moving_wall() {
-                b.limit_pinch(a.velocity.extent((self.point - a.start.linear).length()));
+                b.limit_pinch(a.velocity.extent(vec2(self.friction.arm_a, self.points[0].row.arm_a).length()));
             }
         }
         // A body that is driven at a wall stops anew in each step, but that is one touch.
@@ -150,8 +154,8 @@ impl Contact {
 impl State {
     /// Stops it at its last impact if it is caught up in the chain that did not end, or else at its next.
     fn wait(&mut self) {
+        let stop = if self.has_new_path { self.last_impact } else { self.next_impact };
         if self.is_dynamic() {
-            let stop = if self.has_new_path { self.last_impact } else { self.next_impact };
             self.shift += self.path * (stop - SUBSTEP);
         }
     }

@@ -60,7 +60,7 @@ pub struct Joint {
     /// A joint with a stale end is vacant.
     pub ends: [BodyId; 2],
     /// Where those are, if it works in this step.
-    pub slots: Option<(usize, usize)>,
+    pub slots: Option<(u16, u16)>,
     pub kind: JointKind,
     pub bodies_collide: bool,
     /// In each body's own frame.

@@ -48,23 +48,21 @@ impl<const N: usize> Moment for Snapshot<'_, N> {
 impl<const N: usize> World<N> {
     /// Measures the pairs that have moved far enough for their estimates to be stale, and lists the solid ones.
     pub(super) fn update_contacts(&mut self) {
+        self.solid.clear();
         let mut index = 0;
         while let Some((pair, a, b)) = self.pair_at(index) {
             if a.travel + b.travel >= pair.contact.remeasure_at {
                 self.measure(index, 0.0);
             }
+            self.list_if_solid(index);
             index += 1;
         }
-        self.list_solid_pairs();
     }
 
-    #[inline(never)]
-    pub(super) fn list_solid_pairs(&mut self) {
-        self.solid.clear();
-        for (index, pair) in self.pairs.list.iter().enumerate() {
-            if pair.is_solid {
-                self.solid.push(index as u32);
-            }
+    #[inline(always)]
+    pub(super) fn list_if_solid(&mut self, index: usize) {
+        if self.pairs.list[index].is_solid {
+            self.solid.push(index as u32);
         }
     }
 
@@ -144,7 +142,7 @@ impl Contact {
         }
         let deepest = manifold.deepest();
         self.friction.aim(a, b, deepest.on_a - centre_a, deepest.on_b - centre_b, normal.perp());
-        self.point = b.start.linear + deepest.on_a;
+        self.touch.aim(b.start.linear + deepest.on_a, normal);
         speed
     }
 

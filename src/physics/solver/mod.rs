@@ -1,5 +1,6 @@
 //! What contacts and joints do to the bodies. `step` runs the phases in order, and each has a file of its own.
 
+mod block;
 mod bounce;
 pub mod contacts;
 mod impacts;

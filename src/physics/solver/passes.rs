@@ -54,11 +54,7 @@ impl<const N: usize> World<N> {
                 if contact.role == Role::Aside {
                     return;
                 }
-                let mut change = contact.solve_normal(a, b);
-                // Friction that was solved together with a rebound could add energy, so that comes once, afterwards.
-                if !(contact.is_bouncy() && contact.role == Role::Struck) {
-                    change += contact.solve_friction(a, b);
-                }
+                let change = contact.solve(a, b);
                 disturb_if(change > settled_speed * contact.points[0].row.mass, a, b);
             });
 

@@ -1,7 +1,5 @@
 //! One row of the constraint Jacobian: a direction in which two bodies push on each other.
 //! Contacts and joints are made of these.
-//!
-//! Inlining `closing` and `apply` would make a large pile about a tenth quicker, for 130 bytes.
 
 use super::state::State;
 use crate::math::Vec2;
@@ -66,7 +64,13 @@ impl Row {
     /// How much nearer two displacements bring the bodies, or how fast two velocities do.
     #[inline(never)]
     pub fn closing(&self, a: Motion, b: Motion) -> f32 {
-        (a.linear - b.linear).dot(self.direction) + a.angular * self.arm_a - b.angular * self.arm_b
+        (a.linear - b.linear).dot(self.direction) + self.angular_closing(a, b)
+    }
+
+    /// The part of that which comes from turning. The rest is the same for both points of a contact.
+    #[inline(always)]
+    pub fn angular_closing(&self, a: Motion, b: Motion) -> f32 {
+        a.angular * self.arm_a - b.angular * self.arm_b
     }
 
     /// The further impulse that would bring the approach to what is allowed.
@@ -79,6 +83,13 @@ impl Row {
     pub fn apply(&self, impulse: f32, a: &mut State, b: &mut State) {
         a.velocity = a.velocity - self.response(a, self.arm_a) * impulse;
         b.velocity += self.response(b, self.arm_b) * impulse;
+    }
+
+    /// Applies an impulse to the spins alone. A contact pushes the centres once for all of its rows.
+    #[inline(always)]
+    pub fn apply_angular(&self, impulse: f32, a: &mut State, b: &mut State) {
+        a.velocity.angular -= a.inverse_inertia * self.arm_a * impulse;
+        b.velocity.angular += b.inverse_inertia * self.arm_b * impulse;
     }
 
     /// Applies whatever brings this substep's impulse to `total`, and returns how much that was.

@@ -1,10 +1,11 @@
 //! Keeps the list of pairs up to date with where the bodies may go.
 //!
 //! A body's box has slack for the distance that it should cover in a step. If a hit sends it further, the search runs
-//! again, so no pair is ever missing.
+//! again for that body, so no pair is ever missing.
 
 use super::state::State;
 use crate::math::{Vec2, min};
+use crate::physics::body::Body;
 use crate::physics::collision::pairs::{Collider, each_near_piece, sort, sweep_and_prune};
 use crate::physics::features::Feature;
 use crate::physics::geometry::motion::Motion;
@@ -15,28 +16,35 @@ use crate::physics::world::{Slot, World};
 const RESTING_SLACK: f32 = 0.04;
 
 impl<const N: usize> World<N> {
-    /// Fits the boxes anew, and finds each pair in boxes that overlap. Only the game moves a fixed body, between steps.
-    pub(super) fn find_pairs(&mut self, is_between_steps: bool) {
-        let Self { slots, boxes, movers, pairs, joints, settings, missed_pairs, .. } = self;
+    /// Fits anew the boxes that may be left, and finds each pair that one of those has with a box that it overlaps.
+    pub(super) fn find_pairs(&mut self) {
+        let Self { slots, boxes, seekers, pairs, joints, settings, missed_pairs, .. } = self;
         for bounds in boxes.iter_mut() {
-            let Slot { state, body, .. } = slots.at(bounds);
+            let Slot { state, body, .. } = slots.at(bounds.slot());
             // Bad numbers would upset the sorting, so a body that is out of play keeps its old box.
-            if state.is_in_play && (is_between_steps || !body.is_fixed()) {
+            bounds.is_seeking = false;
+            if state.is_in_play && state.may_leave_its_box() {
+                bounds.is_seeking = !body.is_fixed();
                 let padding = state.renew_slack(body.size()) + body.shape.radius() + settings.margin() / 2.0;
                 bounds.fit(body.shape.points(), state.start + state.moved, padding);
             }
         }
         sort(boxes);
-        movers.clear();
+        seekers.clear();
         for bounds in boxes.iter() {
-            if !slots.at(bounds).body.is_fixed() {
-                movers.push(*bounds);
+            if bounds.is_seeking {
+                seekers.push(*bounds);
             }
         }
 
-        sweep_and_prune(boxes, movers, |first, second| {
-            let (first, second) = (Collider::new(first.min(second), 0), Collider::new(first.max(second), 0));
-            let (a, b) = if slots.of(second).body.is_dynamic() { (first, second) } else { (second, first) };
+        sweep_and_prune(boxes, seekers, |first, second| {
+            let (first, second) = if first < second { (first, second) } else { (second, first) };
+            let (first, second) = (Collider::new(first, 0), Collider::new(second, 0));
+            let (a, b) = if is_second(&slots.of(second).body, &slots.of(first).body) {
+                (first, second)
+            } else {
+                (second, first)
+            };
             let (slot_a, slot_b) = (slots.of(a), slots.of(b));
             let is_forbidden = || joints.iter().any(|joint| joint.forbids_contact(slot_a.id, slot_b.id));
             if !may_meet(slot_a, slot_b) || Feature::Joints.is_on() && is_forbidden() {
@@ -60,6 +68,12 @@ impl<const N: usize> World<N> {
     }
 }
 
+/// A pair's second body is the dynamic one or, of two, that with the smaller core: a circle is quicker to measure there.
+#[inline(always)]
+fn is_second(body: &Body, other: &Body) -> bool {
+    body.is_dynamic() && !(Feature::Edges.is_on() && other.is_dynamic() && other.reach < body.reach)
+}
+
 /// If only one of them is dynamic, it is `b`.
 #[inline(always)]
 fn may_meet(a: &Slot, b: &Slot) -> bool {
@@ -75,12 +89,18 @@ impl State {
         self.shift.extent(self.reach) + self.path.extent(self.reach) * SUBSTEP
     }
 
+    /// Always as a step begins, since the game may have moved it.
+    #[inline(always)]
+    pub(super) fn may_leave_its_box(&self) -> bool {
+        self.travel + self.path_extent > self.box_limit
+    }
+
     /// Chooses how far it may go before its box is fitted again.
     fn renew_slack(&mut self, size: f32) -> f32 {
         let extent = self.substep_extent();
         let jostle = if self.is_dynamic() { RESTING_SLACK * size } else { 0.0 };
         // Capped by size, or a few fast bodies would pair with everything.
-        let slack = 2.0 * extent + min(extent * SUBSTEPS as f32 + jostle, size);
+        let slack = extent + min(extent * SUBSTEPS as f32 + jostle, size);
         self.box_limit = self.travel + slack;
         slack
     }

@@ -37,8 +37,6 @@ pub struct State {
     /// Seconds into the substep of its last impact, and of its next.
     pub last_impact: f32,
     pub next_impact: f32,
-    /// Whether its path has changed since its impacts were looked for.
-    pub has_new_path: bool,
     /// The furthest that its path takes it in this substep.
     pub path_extent: f32,
     /// The `travel` at which it may leave its box.
@@ -48,12 +46,14 @@ pub struct State {
     pub start: Motion,
     /// What each substep adds to its velocity.
     pub acceleration: Motion,
-    /// Whether it is in the world, switched on, and free of bad numbers.
-    pub is_in_play: bool,
     /// A kinematic body's velocity in the step before.
     last_velocity: Vec2,
     /// For how many steps another blow from a kinematic body counts as a pinch.
-    pub pinch_steps: u32,
+    pub pinch_steps: u16,
+    /// Whether its path has changed since its impacts were looked for.
+    pub has_new_path: bool,
+    /// Whether it is in the world, switched on, and free of bad numbers.
+    pub is_in_play: bool,
 }
 
 impl State {
@@ -66,6 +66,7 @@ impl State {
         self.start = body.pose();
         self.moved = Motion::ZERO;
         self.travel = 0.0;
+        self.box_limit = f32::MIN;
         self.reach = body.reach;
         self.velocity = Motion { linear: body.velocity, angular: body.spin };
         self.inverse_mass = body.inverse_mass;

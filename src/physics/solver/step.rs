@@ -41,13 +41,17 @@ impl<const N: usize> World<N> {
         self.clock = 0.0;
         self.mass_ratio = 0.0;
         self.has_slow_impacts = false;
-        for Slot { state, id, body } in self.slots.iter_mut() {
+        self.movers.clear();
+        for (slot, Slot { state, id, body }) in self.slots.iter_mut().enumerate() {
             // The game may have assigned another body over it.
             body.id = *id;
             state.load(body, &self.settings);
+            if !body.is_fixed() {
+                self.movers.push(slot);
+            }
             self.has_slow_impacts |= body.is_sensor() || Feature::Bounces.is_on() && body.restitution > 0.0;
         }
-        self.find_pairs(true);
+        self.find_pairs();
         self.pairs.prune(Contact::begin_step);
         if Feature::Joints.is_on() {
             self.find_joint_slots();
@@ -73,8 +77,8 @@ impl<const N: usize> World<N> {
     /// Visits each body that is not fixed.
     #[inline(always)]
     pub(super) fn each_mover(&mut self, mut visit: impl FnMut(&mut State, &Body)) {
-        for bounds in self.movers.iter() {
-            let Slot { state, body, .. } = self.slots.at(bounds);
+        for &slot in self.movers.iter() {
+            let Slot { state, body, .. } = self.slots.at(slot);
             visit(state, body);
         }
     }
@@ -102,7 +106,8 @@ impl<const N: usize> World<N> {
         for place in 0..self.joints.len() {
             let slots = self.slots_of(&self.joints[place]);
             let is_in_play = |slot: usize| self.slots[slot].state.is_in_play;
-            self.joints[place].slots = slots.filter(|&(a, b)| is_in_play(a) && is_in_play(b));
+            self.joints[place].slots =
+                slots.filter(|&(a, b)| is_in_play(a) && is_in_play(b)).map(|(a, b)| (a as u16, b as u16));
         }
     }
 
@@ -112,7 +117,7 @@ impl<const N: usize> World<N> {
             return;
         }
         for joint in self.joints.iter_mut() {
-            let Some((a, b)) = joint.slots else { continue };
+            let Some((a, b)) = joint.slots.map(|(a, b)| (a as usize, b as usize)) else { continue };
             // The pointer is as a fixed body at the world's origin.
             let mut pointer = State::default();
             let (a, b) = if joint.is_drag() {

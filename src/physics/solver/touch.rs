@@ -9,8 +9,8 @@ use crate::physics::world::World;
 pub struct Touch {
     /// Whether they were touching as this step began.
     was_touching: bool,
-    /// Whether the solver has begun to stop the bodies. It takes one substep to close the gap, and one to stop.
-    is_landing: bool,
+    /// Whether the gap has closed, or the solver has begun to close it, so that this substep stops the bodies.
+    pub is_landing: bool,
     /// Whether this step has a hit to report, and whether that was a bounce.
     pub is_hit: bool,
     pub is_bounce: bool,
@@ -33,6 +33,15 @@ impl Touch {
         }
     }
 
+    /// Keeps a place for the hit that may follow.
+    #[inline(always)]
+    pub fn aim(&mut self, point: Vec2, normal: Vec2) {
+        if !self.is_hit {
+            self.point = point;
+            self.normal = normal;
+        }
+    }
+
     /// Keeps an approach speed for the hit that may follow.
     #[inline(always)]
     pub fn expect(&mut self, speed: f32) {
@@ -49,7 +58,7 @@ impl Contact {
         if self.is_touching {
             return;
         }
-        if self.touch.is_landing || self.is_closed {
+        if self.touch.is_landing {
             self.note_hit(time);
         } else {
             self.touch.is_landing = self.normal_impulse() > 0.0;
@@ -62,8 +71,6 @@ impl Contact {
         self.touch.impulse += self.normal_impulse();
         if !self.touch.is_hit {
             self.touch.time = time;
-            self.touch.point = self.point;
-            self.touch.normal = self.normal();
         }
         self.touch.is_hit = true;
         self.is_touching = true;

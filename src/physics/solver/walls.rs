@@ -46,11 +46,8 @@ impl<const N: usize> World<N> {
 impl State {
     #[inline(always)]
     fn holds(&self, outward: Vec2, is_last: bool) -> bool {
-        if self.is_dynamic() {
-            !is_last && self.support.dot(outward) > SUPPORTED_WITHIN
-        } else {
-            !(is_last && self.is_moving_wall())
-        }
+        let is_wall = !(self.is_dynamic() || is_last && self.is_moving_wall());
+        is_wall || !is_last && self.support.dot(outward) > SUPPORTED_WITHIN
     }
 
     #[inline(always)]
