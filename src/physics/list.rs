@@ -9,7 +9,7 @@ use core::{fmt, slice};
 #[repr(C)]
 pub struct List<T: Copy, const N: usize, const TIMES: usize = 1> {
     /// How many items, from the first, have been written.
-    len: usize,
+    len: u32,
     items: [[MaybeUninit<T>; TIMES]; N],
 }
 
@@ -22,7 +22,7 @@ impl<T: Copy, const N: usize, const TIMES: usize> List<T, N, TIMES> {
     /// Adds an item at the end, and says whether there was room.
     #[inline(always)]
     pub fn push(&mut self, item: T) -> bool {
-        let Some(room) = self.items.as_flattened_mut().get_mut(self.len) else { return false };
+        let Some(room) = self.items.as_flattened_mut().get_mut(self.len as usize) else { return false };
         room.write(item);
         self.len += 1;
         true
@@ -34,7 +34,7 @@ impl<T: Copy, const N: usize, const TIMES: usize> List<T, N, TIMES> {
     where
         T: Default,
     {
-        if index == self.len {
+        if index == self.len() {
             self.push(T::default());
         }
         self.get_mut(index)
@@ -46,14 +46,14 @@ impl<T: Copy, const N: usize, const TIMES: usize> List<T, N, TIMES> {
     /// The places must differ and be in the list. Checking that in every loop costs bytes and time.
     #[inline(always)]
     pub unsafe fn two(&mut self, a: usize, b: usize) -> (&mut T, &mut T) {
-        debug_assert!(a != b && a.max(b) < self.len);
+        debug_assert!(a != b && a.max(b) < self.len());
         let first = self.as_mut_ptr();
         unsafe { (&mut *first.add(a), &mut *first.add(b)) }
     }
 
     /// Removes an item by moving the last one into its place.
     pub fn swap_remove(&mut self, index: usize) {
-        self[index] = self[self.len - 1];
+        self[index] = self[self.len() - 1];
         self.len -= 1;
     }
 
@@ -66,14 +66,14 @@ impl<T: Copy, const N: usize, const TIMES: usize> Deref for List<T, N, TIMES> {
     type Target = [T];
     fn deref(&self) -> &[T] {
         // SAFETY: `len` grows only as `push` writes an item.
-        unsafe { slice::from_raw_parts(self.items.as_ptr().cast(), self.len) }
+        unsafe { slice::from_raw_parts(self.items.as_ptr().cast(), self.len as usize) }
     }
 }
 
 impl<T: Copy, const N: usize, const TIMES: usize> DerefMut for List<T, N, TIMES> {
     fn deref_mut(&mut self) -> &mut [T] {
         // SAFETY: as for `deref`.
-        unsafe { slice::from_raw_parts_mut(self.items.as_mut_ptr().cast(), self.len) }
+        unsafe { slice::from_raw_parts_mut(self.items.as_mut_ptr().cast(), self.len as usize) }
     }
 }
 

@@ -46,7 +46,7 @@ pub struct World<const N: usize> {
     /// Copies of the boxes that the present search must find pairs for.
     pub(super) seekers: List<Bounds, N>,
     /// The slots of the bodies that are not fixed, so that a substep can skip a level of many walls.
-    pub(super) movers: List<usize, N>,
+    pub(super) movers: List<u32, N>,
     /// Which pairs push in this substep, so that the solver's passes skip the rest.
     pub(super) solid: List<u32, N, PAIRS_PER_BODY>,
     pub(super) pairs: Pairs<Contact, N>,

@@ -29,10 +29,9 @@ impl Outline {
     pub fn place(&mut self, piece: Piece, pose: Motion) {
         self.radius = piece.radius();
         // Turning is slow, and does nothing to a circle at the centre.
-        let turn = if matches!(piece.points(), [Vec2 { x: 0.0, y: 0.0 }]) {
-            Vec2::ZERO
-        } else {
-            Vec2::from_angle(pose.angular)
+        let turn = match piece.points() {
+            [Vec2 { x: 0.0, y: 0.0 }] => Vec2::ZERO,
+            _ => Vec2::from_angle(pose.angular),
         };
         for point in piece.points() {
             self.points.push(pose.linear + point.rotate(turn));

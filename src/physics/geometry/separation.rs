@@ -61,7 +61,8 @@ impl Separation {
         let (own, other) = if side == Basis::FaceOfA { (a, b) } else { (b, a) };
         let count = own.points.len();
         let corner = *own.points.get(face).filter(|_| count > 1)?;
-        let edge = *own.points.get(if face == 0 { count } else { face } - 1)? - corner;
+        let previous = if face == 0 { count } else { face } - 1;
+        let edge = *own.points.get(previous)? - corner;
         let outward = edge.perp() / edge.length();
         let gap = -support(&other.points, -outward) - corner.dot(outward) - (a.radius + b.radius);
         Some(Self { normal: outward * side.sign(), gap, basis: side })

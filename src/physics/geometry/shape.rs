@@ -28,6 +28,7 @@ pub struct Shape {
 }
 
 #[derive(Clone, Copy, Debug)]
+#[repr(C, packed(2))] // Every body has room for these, so they go without padding.
 struct Part {
     start: u8,
     end: u8,

@@ -46,7 +46,7 @@ impl Contact {
     fn grip(&mut self, slip: f32, a: &mut State, b: &mut State) -> f32 {
         let pressure = self.normal_impulse();
         let mut total = self.friction.impulse + self.friction.shortfall_at(slip, a, b);
-        if total.abs() > self.static_friction * pressure {
+        if total.abs() > a.static_friction(b) * pressure {
             total = min(total.abs(), self.drag * pressure).copysign(total);
         }
         self.friction.add_impulse(total - self.friction.impulse, a, b)

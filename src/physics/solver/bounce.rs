@@ -3,7 +3,7 @@
 //! A crowd of lossy bodies would bounce infinitely often in a finite time, which is inelastic collapse. So an approach
 //! below a threshold does not bounce, and each bounce raises its contact's threshold for a while.
 
-use super::contacts::Contact;
+use super::contacts::{Contact, Response};
 use super::row::Row;
 use super::state::State;
 use crate::math::{clamp, max, min, sqrt};
@@ -32,39 +32,28 @@ const PINCH_SPEEDS: f32 = 3.0;
 
 /// The speed at which a point must part after a hit, `time` into the substep.
 #[inline(always)]
-pub fn rebound(row: &Row, restitution: f32, a: &State, b: &State, time: f32) -> f32 {
-    if restitution == 0.0 {
-        return 0.0;
-    }
+pub fn rebound(row: &Row, a: &State, b: &State, time: f32) -> f32 {
     // A substep moves at its midpoint's velocity, but a bounce must reflect that of its moment.
     let early = (a.acceleration.linear - b.acceleration.linear).dot(row.direction) * (0.5 - time / SUBSTEP);
-    restitution * (row.closing(a.path, b.path) - early) - early
+    a.restitution_with(b) * (row.closing(a.path, b.path) - early) - early
 }
 
 impl Contact {
     #[inline(always)]
-    pub fn restitution(&self) -> f32 {
-        if Feature::Bounces.is_on() { self.restitution } else { 0.0 }
-    }
-
-    #[inline(always)]
     pub fn is_bouncy(&self) -> bool {
-        self.restitution() > 0.0
+        Feature::Bounces.is_on() && self.response == Response::Bouncy
     }
 
     #[inline(always)]
     pub(super) fn choose_impact_speed(&mut self, a: &Body, b: &Body, settings: &Settings) {
-        if Feature::Bounces.is_on() {
-            self.restitution = min(a.restitution, b.restitution);
-        }
-        if Feature::Sensors.is_on() {
-            self.is_sensor = a.is_sensor() || b.is_sensor();
-        }
         // The passes see only what is within the margin, so anything faster must be swept.
         self.impact_speed = settings.margin() / SUBSTEP;
-        if self.is_sensor() {
+        self.response = Response::Dull;
+        if a.is_sensor() || b.is_sensor() {
+            self.response = Response::Sensor;
             self.impact_speed = 0.0;
-        } else if self.is_bouncy() {
+        } else if Feature::Bounces.is_on() && a.restitution > 0.0 && b.restitution > 0.0 {
+            self.response = Response::Bouncy;
             let gravity = settings.gravity * max(a.gravity_share().abs(), b.gravity_share().abs());
             let pull = max(gravity.dot(self.normal()).abs(), gravity.length() * SIDEWAYS_BOUNCE_SHARE);
             let threshold = pull * BOUNCE_FALL_SECONDS + MIN_BOUNCE_SPEED_M * settings.length_unit;
@@ -74,9 +63,9 @@ impl Contact {
 
     /// After a hit at this speed.
     #[inline(always)]
-    pub(super) fn raise_threshold(&mut self, speed: f32, settings: &Settings) {
+    pub(super) fn raise_threshold(&mut self, speed: f32, restitution: f32, settings: &Settings) {
         if self.is_bouncy() {
-            let lossy_raise = (RAISE_SHARE * speed + RAISE_GROWTH * self.raised_threshold) * (1.0 - self.restitution);
+            let lossy_raise = (RAISE_SHARE * speed + RAISE_GROWTH * self.raised_threshold) * (1.0 - restitution);
             self.raised_threshold += lossy_raise + min(speed / 4.0, MAX_ELASTIC_RAISE_M * settings.length_unit);
         }
     }
@@ -91,6 +80,11 @@ impl Contact {
 }
 
 impl State {
+    #[inline(always)]
+    pub(super) fn restitution_with(&self, other: &Self) -> f32 {
+        min(self.restitution, other.restitution)
+    }
+
     /// Between a paddle and a wall, each bounce would add speed and bring the next one sooner.
     pub(super) fn limit_pinch(&mut self, paddle_speed: f32) {
         let fastest = PINCH_SPEEDS * paddle_speed;

@@ -32,6 +32,16 @@ pub enum Role {
     Struck,
 }
 
+/// What the two bodies do when they meet.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Response {
+    #[default]
+    Dull,
+    Bouncy,
+    /// One is a sensor, so the other passes through.
+    Sensor,
+}
+
 #[derive(Clone, Copy, Default)]
 pub struct ContactPoint {
     pub row: Row,
@@ -53,8 +63,7 @@ pub struct Contact {
     pub role: Role,
     /// Whether they meet along an edge, so that both points count.
     pub has_two_points: bool,
-    /// Whether either body is a sensor.
-    pub is_sensor: bool,
+    pub response: Response,
     /// Whether the game has been told that they touch.
     pub is_touching: bool,
     /// The bodies' `travel`, added together, at which to measure again.
@@ -63,8 +72,7 @@ pub struct Contact {
     pub impact_speed: f32,
     /// Seconds into the substep of the next impact.
     pub impact_time: f32,
-    /// The friction that can hold them, and that which drags once it cannot.
-    pub static_friction: f32,
+    /// The coefficient of friction once the static one cannot hold them.
     pub drag: f32,
     pub friction: Row,
     pub points: [ContactPoint; 2],
@@ -73,7 +81,6 @@ pub struct Contact {
     pub allowed_depth: f32,
     /// The least `impact_speed`, which each bounce raises, to end an inelastic collapse.
     pub raised_threshold: f32,
-    pub restitution: f32,
     /// The resting impulses, while an impact uses the rows; otherwise zero.
     spare_impulses: [f32; 3],
     /// As last measured.
@@ -99,7 +106,7 @@ impl Contact {
 
     #[inline(always)]
     pub fn is_sensor(&self) -> bool {
-        Feature::Sensors.is_on() && self.is_sensor
+        Feature::Sensors.is_on() && self.response == Response::Sensor
     }
 
     #[inline(always)]
@@ -148,7 +155,7 @@ impl Contact {
             (moved_a, moved_b) = (a.moved_by(time), b.moved_by(time));
             self.swap_impulses();
         }
-        let (impact_speed, restitution) = (self.impact_speed, self.restitution());
+        let (impact_speed, is_bouncy) = (self.impact_speed, self.is_bouncy());
         let centres_closed = (moved_a.linear - moved_b.linear).dot(self.normal());
         let centres_approach = (a.path.linear - b.path.linear).dot(self.normal());
         let mut is_closed = false;
@@ -171,8 +178,10 @@ impl Contact {
                 let is_left_to_the_sweep = is_resting || is_open;
                 row.allowed = if is_left_to_the_sweep {
                     UNCHECKED_SPEEDS * approach
+                } else if is_bouncy {
+                    -rebound(row, a, b, time)
                 } else {
-                    -rebound(row, restitution, a, b, time)
+                    0.0
                 };
             } else if !is_resting {
                 // Stopping a parting point dead, against a bounce elsewhere, would add energy.
@@ -199,7 +208,7 @@ impl Contact {
         self.role = if stands_aside { Role::Aside } else { role };
         if self.role == Role::Struck {
             share_impact(a, b, time);
-            self.raise_threshold(fastest, settings);
+            self.raise_threshold(fastest, a.restitution_with(b), settings);
         }
     }
 

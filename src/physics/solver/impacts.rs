@@ -92,7 +92,7 @@ impl<const N: usize> World<N> {
         time
     }
 
-    /// Disturbs the bodies of each pair whose impact is the next for both.
+    /// Disturbs the bodies of each pair whose impact is the next for both, and lists the solid pairs anew.
     fn strike_soonest(&mut self) {
         self.solid.clear();
         for (index, pair) in self.pairs.list.iter_mut().enumerate() {
@@ -138,7 +138,8 @@ impl Contact {
             self.solve_friction(a, b);
             self.touch.is_bounce = true;
             if a.is_moving_wall() {
-                b.limit_pinch(a.velocity.extent(vec2(self.friction.arm_a, self.points[0].row.arm_a).length()));
+                let arm = vec2(self.friction.arm_a, self.points[0].row.arm_a);
+                b.limit_pinch(a.velocity.extent(arm.length()));
             }
         }
         // A body that is driven at a wall stops anew in each step, but that is one touch.
@@ -154,8 +155,8 @@ impl Contact {
 impl State {
     /// Stops it at its last impact if it is caught up in the chain that did not end, or else at its next.
     fn wait(&mut self) {
-        let stop = if self.has_new_path { self.last_impact } else { self.next_impact };
         if self.is_dynamic() {
+            let stop = if self.has_new_path { self.last_impact } else { self.next_impact };
             self.shift += self.path * (stop - SUBSTEP);
         }
     }

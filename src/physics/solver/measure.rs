@@ -54,15 +54,10 @@ impl<const N: usize> World<N> {
             if a.travel + b.travel >= pair.contact.remeasure_at {
                 self.measure(index, 0.0);
             }
-            self.list_if_solid(index);
+            if self.pairs.list[index].is_solid {
+                self.solid.push(index as u32);
+            }
             index += 1;
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn list_if_solid(&mut self, index: usize) {
-        if self.pairs.list[index].is_solid {
-            self.solid.push(index as u32);
         }
     }
 
@@ -151,13 +146,12 @@ impl Contact {
         if Feature::Belts.is_on() {
             self.friction.allowed = -(body_a.surface_speed + body_b.surface_speed);
         }
-        self.static_friction = sqrt(body_a.static_friction * body_b.static_friction);
         // A pass that falls short of holding must not start a slide, so dragging waits for real slip.
         let slip =
             self.friction.closing(a.path, b.path) - if Feature::Belts.is_on() { self.friction.allowed } else { 0.0 };
         let is_slipping = slip.abs() > STICK_SPEED_M * settings.length_unit;
         self.drag =
-            if is_slipping { sqrt(body_a.dynamic_friction * body_b.dynamic_friction) } else { self.static_friction };
+            if is_slipping { sqrt(body_a.dynamic_friction * body_b.dynamic_friction) } else { a.static_friction(b) };
     }
 
     /// Conservative advancement: a pair cannot meet before its gap closes at its fastest approach.

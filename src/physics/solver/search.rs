@@ -21,9 +21,8 @@ impl<const N: usize> World<N> {
         let Self { slots, boxes, seekers, pairs, joints, settings, missed_pairs, .. } = self;
         for bounds in boxes.iter_mut() {
             let Slot { state, body, .. } = slots.at(bounds.slot());
-            // Bad numbers would upset the sorting, so a body that is out of play keeps its old box.
             bounds.is_seeking = false;
-            if state.is_in_play && state.may_leave_its_box() {
+            if state.may_leave_its_box() {
                 bounds.is_seeking = !body.is_fixed();
                 let padding = state.renew_slack(body.size()) + body.shape.radius() + settings.margin() / 2.0;
                 bounds.fit(body.shape.points(), state.start + state.moved, padding);
@@ -90,9 +89,10 @@ impl State {
     }
 
     /// Always as a step begins, since the game may have moved it.
+    /// But bad numbers would upset the sorting, so a body that is out of play keeps its old box.
     #[inline(always)]
     pub(super) fn may_leave_its_box(&self) -> bool {
-        self.travel + self.path_extent > self.box_limit
+        self.is_in_play && self.travel + self.path_extent > self.box_limit
     }
 
     /// Chooses how far it may go before its box is fitted again.

@@ -1,6 +1,6 @@
 //! The solver's copy of a body: read from it as a step begins, and written back as the step ends.
 
-use crate::math::{Vec2, max, min};
+use crate::math::{Vec2, max, min, sqrt};
 use crate::physics::body::{ANGLE_WRAP, Body};
 use crate::physics::features::Feature;
 use crate::physics::geometry::motion::Motion;
@@ -20,6 +20,9 @@ pub struct State {
     pub inverse_inertia: f32,
     /// The last pass that must look at its contacts and joints, since its velocity has changed.
     pub restless_until: u32,
+    /// The square root of its static friction, so that a product of two is their geometric mean.
+    pub root_friction: f32,
+    pub restitution: f32,
 
     /// How it has moved in this step's finished substeps. Kept apart from `start`, this stays precise far out.
     pub moved: Motion,
@@ -71,6 +74,10 @@ impl State {
         self.velocity = Motion { linear: body.velocity, angular: body.spin };
         self.inverse_mass = body.inverse_mass;
         self.inverse_inertia = body.inverse_inertia;
+        self.root_friction = sqrt(body.static_friction);
+        if Feature::Bounces.is_on() {
+            self.restitution = body.restitution;
+        }
         self.acceleration = body.acceleration(settings.gravity) * SUBSTEP;
         if body.is_kinematic() {
             let change = body.velocity - replace(&mut self.last_velocity, body.velocity);
@@ -174,6 +181,11 @@ impl State {
         if self.is_dynamic() {
             self.last_impact = max(self.last_impact, min(time, self.next_impact));
         }
+    }
+
+    #[inline(always)]
+    pub fn static_friction(&self, other: &Self) -> f32 {
+        self.root_friction * other.root_friction
     }
 
     /// The most that spin adds to the speed of a point on either core.

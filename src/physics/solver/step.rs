@@ -47,7 +47,7 @@ impl<const N: usize> World<N> {
             body.id = *id;
             state.load(body, &self.settings);
             if !body.is_fixed() {
-                self.movers.push(slot);
+                self.movers.push(slot as u32);
             }
             self.has_slow_impacts |= body.is_sensor() || Feature::Bounces.is_on() && body.restitution > 0.0;
         }
@@ -78,7 +78,7 @@ impl<const N: usize> World<N> {
     #[inline(always)]
     pub(super) fn each_mover(&mut self, mut visit: impl FnMut(&mut State, &Body)) {
         for &slot in self.movers.iter() {
-            let Slot { state, body, .. } = self.slots.at(slot);
+            let Slot { state, body, .. } = self.slots.at(slot as usize);
             visit(state, body);
         }
     }

@@ -97,7 +97,7 @@ impl<const N: usize> World<N> {
             }
 
             let contact = &mut self.pairs.list[index].contact;
-            contact.is_touching |= was_touching && contact.gap < self.settings.seam() && !contact.is_sensor;
+            contact.is_touching |= was_touching && contact.gap < self.settings.seam() && !contact.is_sensor();
             if own.is_hit && (earlier_hit.is_some() || was_touching && !own.is_bounce) {
                 contact.touch.is_hit = false;
                 contact.touch.impulse = 0.0;

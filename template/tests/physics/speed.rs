@@ -40,6 +40,20 @@ fn a_crowd_of_fast_balls_keeps_its_energy_and_stays_in() {
 }
 
 #[test]
+fn a_world_that_is_full_of_fast_balls_has_room_for_their_pairs() {
+    let (mut roomy, mut random) = (in_space(), Random::new(2));
+    add_room(&mut roomy, 10.0, elastic);
+    let mut world = World::<68>::new(Vec2::ZERO);
+    roomy.bodies().for_each(|&wall| _ = world.add(wall).unwrap());
+    for index in 0..64 {
+        let body = elastic(ball(0.2, (index % 8) as f32 - 3.5, (index / 8) as f32 - 3.5));
+        world.add(body.moving(Vec2::from_angle(random.range(0.0, TAU)) * 200.0)).unwrap();
+    }
+    run(&mut world, 1.0);
+    assert_eq!(world.missed_pairs(), 0);
+}
+
+#[test]
 fn fast_balls_never_pass_through_each_other() {
     let mut random = Random::new(3);
     for target_speed in [0.0, -100.0, -1000.0] {

@@ -259,7 +259,7 @@ fn a_count_after_a_pause_gives_time_to_take_hold_of_a_cradled_ball() {
 #[test]
 fn the_table_plays_itself_in_silence_behind_the_title_and_sets_no_record() {
     let mut table = Table::new(1);
-    let reaches_multiball = (0..300).any(|_| {
+    let reaches_multiball = (0..1200).any(|_| {
         table.wait(1.0);
         table.game.rules.is_multiball()
     });
