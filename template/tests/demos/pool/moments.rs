@@ -71,14 +71,17 @@ fn the_last_ball_to_move_is_seen_and_heard_to_drop_before_anything_else_happens(
 }
 
 #[test]
-fn a_win_has_a_parade_and_a_loss_dims_the_table() {
+fn a_win_has_a_parade_and_a_loss_dims_the_table_and_each_has_a_jingle() {
     let [win, loss] = [0, 1].map(|winner| {
         let mut game = playing(&[(CUE_BALL, BEHIND), (NINE, HANGING)]);
         game.game.shot = Shot { direction: SOUTH, power: 0.35, spin: -0.5 };
         game.tap_key(Key::SPACE);
         (game.game.score.rival, game.game.player) = (0, winner);
+        step_until(&mut game, |pool| pool.table.balls[NINE].is_potted);
+        let sounds_before = game.sounds_heard();
         step_until(&mut game, |pool| pool.phase == Phase::RackWon);
         game.wait(3.0);
+        assert_eq!(game.sounds_heard() - sounds_before, 1, "its jingle");
         let frame = game.draw();
         let heading = frame.find(["You won", "Computer won"][winner]).unwrap().color;
         let is_dimmed = frame.shapes().any(|mark| mark.size.x > WINDOWS[0].x);
