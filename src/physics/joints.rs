@@ -150,7 +150,7 @@ impl<const N: usize> World<N> {
                 Some(body.position + joint.anchors[side].rotate(Vec2::from_angle(body.angle)))
             };
             let first = if joint.is_drag() { joint.anchors[0] } else { end(0)? };
-            let force = joint.total_impulse.length() / STEP;
+            let force = joint.slots.map_or(0.0, |_| joint.total_impulse.length() / STEP);
             Some(JointReport { id: joint.id, bodies: joint.ends, ends: [first, end(1)?], force })
         })
     }

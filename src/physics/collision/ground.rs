@@ -61,7 +61,8 @@ impl Manifold {
             return false;
         }
 
-        let mut best = self.axis;
+        let nearest = self.axis;
+        let mut best = nearest;
         let mut is_open = false;
         let mut least_gap = MAX_DEEPER * min(best.gap, 0.0) - settings.seam();
         let mut try_faces = |side: Basis| {
@@ -82,7 +83,9 @@ impl Manifold {
         if has_pieces_in_b {
             try_faces(Basis::FaceOfB);
         }
-        self.axis = best;
+        // A face that is beyond the margin makes no contact, and says nothing of how soon another may.
+        is_open &= best.gap < settings.margin();
+        self.axis = if is_open { best } else { nearest };
         self.clip();
         is_open
     }

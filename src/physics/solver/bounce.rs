@@ -26,7 +26,7 @@ const MAX_ELASTIC_RAISE_M: f32 = 0.05;
 /// The share of a raised threshold that is left after a step.
 const RAISED_THRESHOLD_KEPT: f32 = 0.8;
 /// A second blow from a kinematic body within this many steps is a pinch.
-const PINCH_STEPS: u16 = 15;
+const PINCH_STEPS: u8 = 15;
 /// A pinch speeds a body up to no more than this many times the kinematic one's speed.
 const PINCH_SPEEDS: f32 = 3.0;
 

@@ -52,7 +52,8 @@ pub struct State {
     /// A kinematic body's velocity in the step before.
     last_velocity: Vec2,
     /// For how many steps another blow from a kinematic body counts as a pinch.
-    pub pinch_steps: u16,
+    pub pinch_steps: u8,
+    pub is_kinematic: bool,
     /// Whether its path has changed since its impacts were looked for.
     pub has_new_path: bool,
     /// Whether it is in the world, switched on, and free of bad numbers.
@@ -84,6 +85,7 @@ impl State {
             self.ramp_up(change, settings.gravity);
         }
         if Feature::Kinematics.is_on() {
+            self.is_kinematic = body.is_kinematic();
             self.pinch_steps = self.pinch_steps.saturating_sub(1);
         }
         self.path = self.velocity;

@@ -12,8 +12,20 @@ use crate::physics::geometry::motion::Motion;
 use crate::physics::settings::SUBSTEP;
 use crate::physics::world::World;
 
-/// Enough for a row of crates, or for a body driven into the corner of two walls.
-const MAX_PASSES: u32 = 4;
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Firmness {
+    Loose,
+    /// A dynamic body that a wall has held.
+    Held,
+    /// A kinematic body that moves, and one at rest.
+    Moving,
+    Still,
+    Fixed,
+}
+
+/// How firm a body must be to hold in each pass. Three are enough for a row of crates, or for a corner of two walls.
+/// The firmest come last, so they win when a body is crushed against one.
+const PASSES: [Firmness; 5] = [Firmness::Held, Firmness::Held, Firmness::Held, Firmness::Still, Firmness::Fixed];
 /// The cosine of the widest angle at which a held body still passes its wall on.
 const SUPPORTED_WITHIN: f32 = 0.7;
 
@@ -25,15 +37,13 @@ impl<const N: usize> World<N> {
             state.shift = state.shift * min(settings.margin() / state.shift.extent(state.reach), 1.0);
         });
 
-        for passes_left in (0..MAX_PASSES).rev() {
-            // Only still walls hold in the last pass, so they win when a body is crushed against one.
-            let is_last = passes_left == 0;
-            let most = if is_last { f32::MAX } else { settings.margin() };
+        for &least in &PASSES {
+            let most = if least == Firmness::Held { settings.margin() } else { f32::MAX };
             let mut any_held = false;
             self.each_solid(|contact, a, b| {
-                let a_holds = a.holds(contact.normal(), is_last);
-                if a_holds != b.holds(-contact.normal(), is_last) {
-                    any_held |= contact.hold(a, b, a_holds, most);
+                let (firmness_a, firmness_b) = (a.firmness(contact.normal()), b.firmness(-contact.normal()));
+                if firmness_a != firmness_b && firmness_a.max(firmness_b) >= least {
+                    any_held |= contact.hold(a, b, firmness_a > firmness_b, most);
                 }
             });
             if !any_held {
@@ -44,10 +54,18 @@ impl<const N: usize> World<N> {
 }
 
 impl State {
+    /// Against what lies in the direction `outward`.
     #[inline(always)]
-    fn holds(&self, outward: Vec2, is_last: bool) -> bool {
-        let is_wall = !(self.is_dynamic() || is_last && self.is_moving_wall());
-        is_wall || !is_last && self.support.dot(outward) > SUPPORTED_WITHIN
+    fn firmness(&self, outward: Vec2) -> Firmness {
+        if self.is_dynamic() {
+            if self.support.dot(outward) > SUPPORTED_WITHIN { Firmness::Held } else { Firmness::Loose }
+        } else if self.is_moving_wall() {
+            Firmness::Moving
+        } else if Feature::Kinematics.is_on() && self.is_kinematic {
+            Firmness::Still
+        } else {
+            Firmness::Fixed
+        }
     }
 
     #[inline(always)]
