@@ -112,8 +112,8 @@ impl<const N: usize> World<N> {
             return contact.is_sensor() && contact.is_touching;
         }
         let near = if contact.is_touching { self.settings.seam() } else { 0.0 };
-        let (moved_a, moved_b) = (a.state.moved, b.state.moved);
-        contact.normal_impulse() > 0.0 || contact.points().iter().any(|point| point.gap(moved_a, moved_b) <= near)
+        contact.normal_impulse() > 0.0
+            || contact.points().iter().any(|point| point.gap(a.state.moved, b.state.moved) <= near)
     }
 
     /// A point of contact that takes this impulse in each substep.

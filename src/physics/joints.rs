@@ -150,7 +150,7 @@ impl<const N: usize> World<N> {
                 Some(body.position + joint.anchors[side].rotate(Vec2::from_angle(body.angle)))
             };
             let first = if joint.is_drag() { joint.anchors[0] } else { end(0)? };
-            let force = joint.slots.map_or(0.0, |_| joint.total_impulse.length() / STEP);
+            let force = if joint.is_in_play { joint.total_impulse.length() / STEP } else { 0.0 };
             Some(JointReport { id: joint.id, bodies: joint.ends, ends: [first, end(1)?], force })
         })
     }
@@ -177,7 +177,8 @@ impl<const N: usize> World<N> {
 
     fn add_joint(&mut self, mut joint: Joint) -> Made {
         Feature::Joints.turn_on();
-        let place = self.joints.iter().take_while(|joint| self.slots_of(joint).is_some()).count();
+        let place =
+            self.joints.iter().take_while(|joint| joint.ends.iter().all(|&end| self.slot(end).is_some())).count();
         // Numbered as bodies are: its place, plus N for each time that has been filled.
         let last_id = self.joints.get(place).map_or(place as u32, |vacant| vacant.id.0);
         joint.id.0 = last_id.wrapping_add(N as u32);
@@ -187,10 +188,6 @@ impl<const N: usize> World<N> {
 
     fn joint_mut(&mut self, id: JointId) -> Option<&mut Joint> {
         self.joints.get_mut(id.0 as usize % N).filter(|joint| joint.id == id)
-    }
-
-    pub(super) fn slots_of(&self, joint: &Joint) -> Option<(usize, usize)> {
-        self.slot(joint.ends[0]).zip(self.slot(joint.ends[1]))
     }
 }
 

@@ -98,21 +98,22 @@ impl<const N: usize> World<N> {
 
     /// Removes a body, with its joints and its unread hits. A stale handle does nothing.
     pub fn remove(&mut self, id: BodyId) {
-        if let Some(slot) = self.slot(id) {
+        if let Some(body) = self.get_mut(id) {
             Feature::Removal.turn_on();
-            self.slots[slot].body.kind = Kind::Vacant;
-            self.pairs.remove_body(slot);
+            body.kind = Kind::Vacant;
+            self.pairs.remove_body(Self::place_of(id));
         }
     }
 
     /// A body, unless it has been removed.
     pub fn get(&self, id: BodyId) -> Option<&Body> {
-        self.slot(id).map(|slot| &self.slots[slot].body)
+        self.slot(id).map(|slot| &slot.body)
     }
 
     /// A body to change, unless it has been removed.
     pub fn get_mut(&mut self, id: BodyId) -> Option<&mut Body> {
-        self.slot(id).map(|slot| &mut self.slots[slot].body)
+        self.slot(id)?;
+        Some(&mut self.slots.at(Self::place_of(id)).body)
     }
 
     /// Every body, whether switched on or off.
@@ -140,9 +141,14 @@ impl<const N: usize> World<N> {
         ODD_SIZE.given_if(cfg!(debug_assertions) && sizes().all(|size| size < low) != sizes().all(|size| size > high));
     }
 
-    pub(super) fn slot(&self, id: BodyId) -> Option<usize> {
-        let place = id.0 as usize % N;
-        self.slots.get(place).filter(|slot| slot.id == id && !slot.body.is_vacant()).map(|_| place)
+    /// Where in the list a handle's slot is.
+    #[inline(always)]
+    pub(super) fn place_of(id: BodyId) -> usize {
+        id.0 as usize % N
+    }
+
+    pub(super) fn slot(&self, id: BodyId) -> Option<&Slot> {
+        self.slots.get(Self::place_of(id)).filter(|slot| slot.id == id && !slot.body.is_vacant())
     }
 }
 
@@ -154,7 +160,7 @@ impl<const N: usize> List<Slot, N> {
         unsafe { self.get_unchecked(collider.slot()) }
     }
 
-    /// The slot of a box or of a mover.
+    /// The slot of a box, of a mover, or of a handle that has been looked up.
     #[inline(never)]
     pub fn at(&mut self, slot: usize) -> &mut Slot {
         // SAFETY: those are made only for slots that exist.
@@ -183,7 +189,7 @@ impl<const N: usize> IndexMut<BodyId> for World<N> {
     fn index_mut(&mut self, id: BodyId) -> &mut Body {
         STALE_HANDLE.given_if(cfg!(debug_assertions) && self.slot(id).is_none());
         match self.slot(id) {
-            Some(slot) => &mut self.slots[slot].body,
+            Some(_) => &mut self.slots.at(Self::place_of(id)).body,
             None => self.scrap.insert(Body::VACANT),
         }
     }

@@ -63,9 +63,11 @@ impl<Contact: Copy + Default, Bodies: Moment, const N: usize> Scene<'_, Contact,
         let is_cover = |piece: Collider, side: Basis| {
             let mut cover = Outline::empty();
             self.place(piece, &mut cover);
-            let is_crushing = || Separation::between(&cover, &manifold.b, 0.0).gap < -self.settings.margin();
-            let is_passed = self.body(piece).is_kinematic() && piece.slot() != pair.a.slot() && is_crushing();
-            !is_passed && manifold.is_covered_by(&cover, side, self.settings)
+            // A kinematic body that is passing through what it crushes hides nothing from it.
+            let is_crushing = self.body(piece).is_kinematic()
+                && piece.slot() != pair.a.slot()
+                && Separation::between(&cover, &manifold.b, 0.0).gap < -self.settings.margin();
+            !is_crushing && manifold.is_covered_by(&cover, side, self.settings)
         };
         let (a, b) = (self.body(pair.a), self.body(pair.b));
         let is_compound = a.has_pieces() && a.is_dynamic();
@@ -73,7 +75,7 @@ impl<Contact: Copy + Default, Bodies: Moment, const N: usize> Scene<'_, Contact,
             for (_, other) in self.pairs.chain(pair.b.slot()) {
                 let cover = self.body(other.a);
                 let is_same_solid = if is_compound { other.a.slot() == pair.a.slot() } else { cover.is_wall() };
-                // A platform that the body is on its way through hides nothing from it.
+                // Nor does a platform that the body is on its way through.
                 let is_passed = cover.is_one_way() && !other.is_solid;
                 if is_same_solid && !is_passed && other.a != pair.a && is_cover(other.a, Basis::FaceOfA) {
                     return true;

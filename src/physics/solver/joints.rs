@@ -59,8 +59,8 @@ pub struct Joint {
     pub id: JointId,
     /// A joint with a stale end is vacant.
     pub ends: [BodyId; 2],
-    /// Where those are, if it works in this step.
-    pub slots: Option<(u16, u16)>,
+    /// Whether it works in this step, which it does while both of those are in play.
+    pub is_in_play: bool,
     pub kind: JointKind,
     pub bodies_collide: bool,
     /// In each body's own frame.
@@ -300,7 +300,7 @@ impl Joint {
 
     /// An impact starts from no impulse. The motor's stays, so that it gets no more torque.
     pub fn begin_impact(&mut self) {
-        self.each_freedom(|freedom| freedom.resting_impulse = core::mem::take(&mut freedom.row.impulse));
+        self.each_freedom(Freedom::set_impulse_aside);
     }
 
     pub fn end_impact(&mut self) {
@@ -319,6 +319,11 @@ impl Joint {
 }
 
 impl Freedom {
+    #[inline(never)]
+    fn set_impulse_aside(&mut self) {
+        self.resting_impulse = core::mem::take(&mut self.row.impulse);
+    }
+
     /// Takes its present value, and returns how far that lies outside the range.
     fn measure(&mut self, value: f32) -> f32 {
         self.value = value;

@@ -1,5 +1,6 @@
 //! The solver's copy of a body: read from it as a step begins, and written back as the step ends.
 
+use super::walls::Give;
 use crate::math::{Vec2, max, min, sqrt};
 use crate::physics::body::{ANGLE_WRAP, Body};
 use crate::physics::features::Feature;
@@ -53,7 +54,8 @@ pub struct State {
     last_velocity: Vec2,
     /// For how many steps another blow from a kinematic body counts as a pinch.
     pub pinch_steps: u8,
-    pub is_kinematic: bool,
+    /// Counts only if it is not dynamic.
+    pub wall_give: Give,
     /// Whether its path has changed since its impacts were looked for.
     pub has_new_path: bool,
     /// Whether it is in the world, switched on, and free of bad numbers.
@@ -80,13 +82,14 @@ impl State {
             self.restitution = body.restitution;
         }
         self.acceleration = body.acceleration(settings.gravity) * SUBSTEP;
+        if Feature::Kinematics.is_on() {
+            self.wall_give = Give::Fixed;
+            self.pinch_steps = self.pinch_steps.saturating_sub(1);
+        }
         if body.is_kinematic() {
             let change = body.velocity - replace(&mut self.last_velocity, body.velocity);
             self.ramp_up(change, settings.gravity);
-        }
-        if Feature::Kinematics.is_on() {
-            self.is_kinematic = body.is_kinematic();
-            self.pinch_steps = self.pinch_steps.saturating_sub(1);
+            self.wall_give = if self.velocity == Motion::ZERO { Give::Still } else { Give::Moving };
         }
         self.path = self.velocity;
         self.is_in_play = body.is_in_play();

@@ -3,7 +3,7 @@
 use super::contacts::{Contact, Role};
 use super::joints::Joint;
 use super::state::State;
-use crate::physics::body::Body;
+use crate::physics::body::{Body, BodyId};
 use crate::physics::collision::pairs::Pair;
 use crate::physics::features::Feature;
 use crate::physics::settings::{SUBSTEP, SUBSTEPS};
@@ -54,7 +54,7 @@ impl<const N: usize> World<N> {
         self.find_pairs();
         self.pairs.prune(Contact::begin_step);
         if Feature::Joints.is_on() {
-            self.find_joint_slots();
+            self.find_joints_in_play();
         }
         self.each_joint(|joint, a, b| joint.begin_step(a, b));
     }
@@ -101,13 +101,10 @@ impl<const N: usize> World<N> {
         }
     }
 
-    /// Finds each joint's bodies. It rests while one of them is out of play.
-    fn find_joint_slots(&mut self) {
+    fn find_joints_in_play(&mut self) {
         for place in 0..self.joints.len() {
-            let slots = self.slots_of(&self.joints[place]);
-            let is_in_play = |slot: usize| self.slots[slot].state.is_in_play;
-            self.joints[place].slots =
-                slots.filter(|&(a, b)| is_in_play(a) && is_in_play(b)).map(|(a, b)| (a as u16, b as u16));
+            let is_in_play = |end: &BodyId| self.slot(*end).is_some_and(|slot| slot.state.is_in_play);
+            self.joints[place].is_in_play = self.joints[place].ends.iter().all(is_in_play);
         }
     }
 
@@ -116,8 +113,8 @@ impl<const N: usize> World<N> {
         if !Feature::Joints.is_on() {
             return;
         }
-        for joint in self.joints.iter_mut() {
-            let Some((a, b)) = joint.slots.map(|(a, b)| (a as usize, b as usize)) else { continue };
+        for joint in self.joints.iter_mut().filter(|joint| joint.is_in_play) {
+            let (a, b) = (Self::place_of(joint.ends[0]), Self::place_of(joint.ends[1]));
             // The pointer is as a fixed body at the world's origin.
             let mut pointer = State::default();
             let (a, b) = if joint.is_drag() {

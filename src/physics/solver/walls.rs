@@ -8,24 +8,25 @@ use super::contacts::Contact;
 use super::state::State;
 use crate::math::{Vec2, min};
 use crate::physics::features::Feature;
-use crate::physics::geometry::motion::Motion;
 use crate::physics::settings::SUBSTEP;
 use crate::physics::world::World;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Firmness {
-    Loose,
-    /// A dynamic body that a wall has held.
-    Held,
-    /// A kinematic body that moves, and one at rest.
-    Moving,
-    Still,
+/// How readily a body gives way. Of two, the one with less give holds.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Give {
+    #[default]
     Fixed,
+    /// A kinematic body at rest, and one that moves.
+    Still,
+    Moving,
+    /// A dynamic body that a wall has held, and any other.
+    Held,
+    Loose,
 }
 
-/// How firm a body must be to hold in each pass. Three are enough for a row of crates, or for a corner of two walls.
-/// The firmest come last, so they win when a body is crushed against one.
-const PASSES: [Firmness; 5] = [Firmness::Held, Firmness::Held, Firmness::Held, Firmness::Still, Firmness::Fixed];
+/// The most give with which a body holds, in each pass. Three are enough for a row of crates, or for a corner.
+/// The firmest have the last word, so they win when a body is crushed against one.
+const PASSES: [Give; 5] = [Give::Held, Give::Held, Give::Held, Give::Still, Give::Fixed];
 /// The cosine of the widest angle at which a held body still passes its wall on.
 const SUPPORTED_WITHIN: f32 = 0.7;
 
@@ -37,13 +38,13 @@ impl<const N: usize> World<N> {
             state.shift = state.shift * min(settings.margin() / state.shift.extent(state.reach), 1.0);
         });
 
-        for &least in &PASSES {
-            let most = if least == Firmness::Held { settings.margin() } else { f32::MAX };
+        for &most_give in &PASSES {
+            let most = if most_give == Give::Held { settings.margin() } else { f32::MAX };
             let mut any_held = false;
             self.each_solid(|contact, a, b| {
-                let (firmness_a, firmness_b) = (a.firmness(contact.normal()), b.firmness(-contact.normal()));
-                if firmness_a != firmness_b && firmness_a.max(firmness_b) >= least {
-                    any_held |= contact.hold(a, b, firmness_a > firmness_b, most);
+                let (give_a, give_b) = (a.give_towards(contact.normal()), b.give_towards(-contact.normal()));
+                if give_a != give_b && give_a.min(give_b) <= most_give {
+                    any_held |= contact.hold(a, b, give_a < give_b, most);
                 }
             });
             if !any_held {
@@ -54,23 +55,20 @@ impl<const N: usize> World<N> {
 }
 
 impl State {
-    /// Against what lies in the direction `outward`.
     #[inline(always)]
-    fn firmness(&self, outward: Vec2) -> Firmness {
+    fn give_towards(&self, outward: Vec2) -> Give {
         if self.is_dynamic() {
-            if self.support.dot(outward) > SUPPORTED_WITHIN { Firmness::Held } else { Firmness::Loose }
-        } else if self.is_moving_wall() {
-            Firmness::Moving
-        } else if Feature::Kinematics.is_on() && self.is_kinematic {
-            Firmness::Still
+            if self.support.dot(outward) > SUPPORTED_WITHIN { Give::Held } else { Give::Loose }
+        } else if Feature::Kinematics.is_on() {
+            self.wall_give
         } else {
-            Firmness::Fixed
+            Give::Fixed
         }
     }
 
     #[inline(always)]
     pub(super) fn is_moving_wall(&self) -> bool {
-        Feature::Kinematics.is_on() && !self.is_dynamic() && self.velocity != Motion::ZERO
+        Feature::Kinematics.is_on() && self.wall_give == Give::Moving
     }
 }
 

@@ -27,7 +27,10 @@ fn a_joint_reports_its_ends_and_the_weight_that_it_bears() {
         let ends_are_right = (joint.ends[0] - top).length() < 1e-3
             && [top, world[load].position].iter().any(|&end| (joint.ends[1] - end).length() < 1e-3);
         let is_right = joint.bodies == [post, load] && ends_are_right && (force / weight - 1.0).abs() < 0.01;
-        unless(is_right, || format!("{joint:?} under {weight}"))
+        world[load].set_enabled(false);
+        world.step();
+        let rests = world.joint(id.unwrap()).unwrap().force == 0.0;
+        unless(is_right && rests, || format!("{joint:?} under {weight}"))
     });
 }
 

@@ -8,6 +8,7 @@ mod impacts;
 mod invariance;
 mod joints;
 mod solids;
+mod walls;
 
 use crate::scene::{GRAVITY, Scene, step_hits, world_with};
 use bonk13::prelude::*;

@@ -32,13 +32,18 @@ fn a_body_slides_over_tiles_as_over_a_slab() {
 
 #[test]
 fn a_body_lands_on_tiles_as_on_a_slab() {
+    lands_as_on_a_slab(|ground| ground);
+    lands_as_on_a_slab(|ground| ground.one_way(UP));
+}
+
+fn lands_as_on_a_slab(finish: fn(Body) -> Body) {
     law(|random| {
         let ((shape, half), restitution) = (any_shape(random, 1.0), pick(random, &[0.0, 0.4, 0.8]));
         let velocity = vec2(random.range(-4.0, 4.0), -random.range(2.0, 40.0));
         let (x, pieces) = (random.range(0.0, 2.0), pick(random, &[24, 48, 96]));
         let [whole, tiled] = [1, pieces].map(|pieces| {
             let mut world = world_with(DOWN);
-            add_ground(&mut world, 0.0, pieces, |ground| material(ground, restitution, 0.0));
+            add_ground(&mut world, 0.0, pieces, |ground| material(finish(ground), restitution, 0.0));
             let body = material(Body::dynamic(shape), restitution, 0.0).at(vec2(x, half + 0.1)).moving(velocity);
             let id = world.add(body).unwrap();
             run(&mut world, 8);
@@ -61,6 +66,47 @@ fn one_way_tiles_hold_what_comes_from_above() {
             world.step();
         }
         unless(world[id].position.y > 0.0, || format!("fell through at {speed:.1} m/s"))
+    });
+}
+
+#[test]
+fn a_one_way_platform_holds_its_load_while_another_passes_through_it() {
+    law(|random| {
+        let (mut world, (shape, half)) = (world_with(DOWN), any_shape(random, 0.7));
+        let (speed, platform) = (pick(random, &[-1.0, 1.0]) * random.range(0.5, 3.0), Shape::rect(vec2(6.0, 0.2)));
+        world.add(Body::fixed(platform).at(UP * -0.1).one_way(UP)).unwrap();
+        let lift = Body::kinematic(platform).at(UP * (-1.5 * speed.signum() - 0.1)).one_way(UP);
+        let lift = world.add(lift).unwrap();
+        // A lift that rises brings its load, and one that sinks finds it on the ledge.
+        let id = world.add(Body::dynamic(shape).at(UP * (min(world[lift].position.y + 0.1, 0.0) + half))).unwrap();
+        run(&mut world, 10);
+        world[lift].velocity = UP * speed;
+        run(&mut world, (3.0 / speed.abs() / STEP) as u32);
+        let height = world[id].position.y - half - max(world[lift].position.y + 0.1, 0.0);
+        unless(height > -0.02, || format!("{height:.2} above the upper one, at {speed:.1} m/s"))
+    });
+}
+
+#[test]
+fn a_body_that_tumbles_over_rough_ground_meets_only_its_surface() {
+    law(|random| {
+        let (mut world, roughness) = (world_with(DOWN), pick(random, &[0.0, 0.15, 0.5]));
+        if roughness == 0.0 {
+            add_ground(&mut world, 0.0, 48, |ground| ground);
+        } else {
+            let point = |index| vec2(0.7 * index as f32 - 24.0, random.range(-roughness, roughness));
+            let points: Vec<_> = (0..70).map(point).collect();
+            world.add(Body::fixed(Shape::terrain(points.leak(), pick(random, &[0.01, 0.05, 0.3])))).unwrap();
+        }
+        let body = Body::dynamic(any_shape(random, 0.7).0).at(UP * 3.0).turned(random.range(0.0, TAU));
+        let id = world.add(body.moving(vec2(random.range(-8.0, 8.0), -random.range(0.0, 30.0)))).unwrap();
+        (0..120).find_map(|step| {
+            let before = world[id];
+            let has_normals = step_hits(&mut world).iter().all(|hit| (hit.normal.length() - 1.0).abs() < 1e-3);
+            let is_in_flight = (world[id].velocity - before.velocity - DOWN * STEP).length() < 1e-3;
+            let stray = (world[id].position - before.position - world[id].velocity * STEP).length();
+            unless(has_normals && !(is_in_flight && stray > 0.02), || format!("step {step}: {stray:.3} off its path"))
+        })
     });
 }
 
