@@ -23,22 +23,24 @@ impl Manifold {
         let is_a = side == Basis::FaceOfA;
         let is_face = self.axis.basis == side;
         let (corner, other) = if is_a { (self.tips[0], &self.b) } else { (self.tips[1], &self.a) };
-        let half_seam = settings.seam() / 2.0;
+        let meets_a_corner = self.axis.basis == Basis::Corners;
 
-        // A ball of the probe's radius would rest against an open patch, and overlaps what covers it.
-        let (probe, overlap) = if is_face {
-            // Only a piece that is right in front of a face covers it. The other side of a valley does not.
-            (settings.seam(), half_seam)
+        // A sharp corner that rests on the ground has sunk into it, and must still meet what stands there.
+        let within = settings.seam() * if meets_a_corner && other.radius == 0.0 { -1.0 } else { 0.5 };
+        // A ball of this radius would rest against an open patch, and overlaps what covers it.
+        let probe = if is_face {
+            settings.seam()
+        } else if meets_a_corner && other.radius > 0.0 {
+            other.radius
         } else {
-            let is_round = self.axis.basis == Basis::Corners && other.radius > 0.0;
-            let radius = if is_round { other.radius } else { FLAT_RADIUS_M * settings.length_unit };
-            (radius, ROUNDING_TOUCHES * settings.touch())
+            FLAT_RADIUS_M * settings.length_unit
         };
         let outward = self.axis.normal * side.sign();
         let is_buried = |end: &ManifoldPoint| {
             let on_face = if is_a { end.on_a } else { end.on_b };
             let point = if is_face { on_face } else { corner };
-            distance(cover, point) < half_seam && distance(cover, point + outward * probe) < probe - overlap
+            distance(cover, point) < within
+                && distance(cover, point + outward * probe) < probe - ROUNDING_TOUCHES * settings.touch()
         };
         (self.has_corners() || !is_face) && self.points.iter().all(is_buried)
     }

@@ -5,8 +5,10 @@ use super::separation::{Basis, Separation};
 use crate::math::{Vec2, clamp, max, min};
 use crate::physics::{features::Feature, list::List};
 
-/// The sine of an edge so steep that only its tip can touch, as on a capsule that stands on end.
+/// The sine of an edge so steep that only its tip can touch.
 const STEEPEST_EDGE: f32 = -0.99;
+/// A capsule touches with its round end much sooner.
+const STEEPEST_ROUND_EDGE: f32 = -0.3;
 
 /// Two outlines, an axis between them, and the one or two places where their surfaces face each other on it.
 /// It is built where it lies, since copying is slow in wasm.
@@ -117,7 +119,7 @@ impl Edge {
         }
         // No line across a convex core is flatter than one of those edges.
         let mut span = Vec2::ZERO;
-        let mut flattest = STEEPEST_EDGE;
+        let mut flattest = if outline.radius > 0.0 { STEEPEST_ROUND_EDGE } else { STEEPEST_EDGE };
         for &point in outline.points.iter() {
             let slope = (point - tip).dot(outward) / (point - tip).length();
             if slope > flattest {

@@ -64,7 +64,7 @@ impl<const N: usize> World<N> {
     /// Finds where a pair meets, `time` seconds into this substep, and aims its rows there.
     /// Returns the seconds before which it has no impact: zero if it has one then.
     pub(super) fn measure(&mut self, index: usize, time: f32) -> f32 {
-        let Self { slots, pairs, settings, mass_ratio, .. } = self;
+        let Self { slots, pairs, settings, mass_ratio, clock, .. } = self;
         let pair = &pairs.list[index];
         let (Slot { state: a, body: body_a, .. }, Slot { state: b, body: body_b, .. }) =
             (slots.of(pair.a), slots.of(pair.b));
@@ -91,6 +91,10 @@ impl<const N: usize> World<N> {
 
         if !is_solid {
             contact.forget_impulses();
+            // A glancing blow can be over before it has closed the gap.
+            if contact.touch.is_landing {
+                contact.note_hit(*clock);
+            }
         } else if Feature::Edges.is_on() && a.is_dynamic() && a.reach + b.reach > 0.0 {
             // A ball rolls out from under another, so only other shapes bear a load for long.
             *mass_ratio = max(*mass_ratio, max(a.inverse_mass / b.inverse_mass, b.inverse_mass / a.inverse_mass));

@@ -43,8 +43,12 @@ impl<const N: usize> World<N> {
             let mut any_held = false;
             self.each_solid(|contact, a, b| {
                 let (give_a, give_b) = (a.give_towards(contact.normal()), b.give_towards(-contact.normal()));
-                if give_a != give_b && give_a.min(give_b) <= most_give {
-                    any_held |= contact.hold(a, b, give_a < give_b, most);
+                let is_held =
+                    give_a != give_b && give_a.min(give_b) <= most_give && contact.hold(a, b, give_a < give_b, most);
+                any_held |= is_held;
+                if give_a.max(give_b) == Give::Held || is_held && a.is_moving_wall() {
+                    // A crush has no solution, so its impulses would grow until they fired the body out.
+                    contact.forget_impulses();
                 }
             });
             if !any_held {
@@ -90,10 +94,6 @@ impl Contact {
                 is_held = true;
             }
         });
-        if is_held && a.is_moving_wall() {
-            // A crush has no solution, so its impulses would grow until they fired the body out.
-            self.forget_impulses();
-        }
         is_held
     }
 }

@@ -79,3 +79,23 @@ fn a_sensor_sees_kinematic_bodies_but_not_fixed_ones_or_its_like() {
         }
     }
 }
+
+#[test]
+fn a_spinning_body_that_is_turned_aside_has_hit_something() {
+    let cross = Shape::compound(&[Shape::rect(vec2(1.2, 0.2)), Shape::rect(vec2(0.2, 1.2))]);
+    let (mut random, mut turned_aside) = (Random::new(1), 0);
+    for throw in 0..3000 {
+        let mut world = World::<2>::new(Vec2::ZERO);
+        world.add(Body::fixed(Shape::regular(3, 0.5))).unwrap();
+        let velocity = vec2(random.range(4.0, 12.0), 0.0);
+        let mut body = Body::dynamic(cross).at(vec2(-1.5, random.range(-1.1, -0.7))).moving(velocity);
+        (body.angle, body.spin) = (random.range(0.0, TAU), random.range(-40.0, 40.0));
+        let id = world.add(body).unwrap();
+        let hits = (0..45).filter(|_| world.step_with_hits().next(&world).is_some()).count();
+        if (world[id].velocity - velocity).length() > 0.05 {
+            turned_aside += 1;
+            assert!(hits > 0, "throw {throw}");
+        }
+    }
+    assert!(turned_aside > 1000);
+}

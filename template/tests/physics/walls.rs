@@ -86,3 +86,46 @@ fn a_paddle_that_pinches_the_ball_does_not_fire_it_off() {
         assert!(all_are_in_the_room(&world, 10.0));
     }
 }
+
+#[test]
+fn a_cross_that_a_block_crushes_against_a_wall_is_not_fired_out() {
+    let cross = Shape::compound(&[Shape::rect(vec2(1.2, 0.2)), Shape::rect(vec2(0.2, 1.2))]);
+    for turn in 0..60 {
+        let mut world = on_earth();
+        world.add(ground()).unwrap();
+        world.add(wall(1.0, 20.0, 0.5, 10.0)).unwrap();
+        let pusher = world.add(Body::kinematic(Shape::rect(vec2(1.0, 1.0))).at(vec2(-2.5, 0.5))).unwrap();
+        let id = world.add(Body::dynamic(cross).turned(0.105 * turn as f32).at(vec2(-0.85, 0.8))).unwrap();
+        drive(&mut world, pusher, 2.5, |world| {
+            assert!(world[id].velocity.length() < 45.0, "{:?} at turn {turn}", world[id].velocity);
+            vec2(if world[pusher].position.x < 0.1 { 3.0 } else { 0.0 }, 0.0)
+        });
+    }
+}
+
+#[test]
+fn a_wedge_does_not_slide_under_a_half_buried_rock() {
+    for (radius, height) in [(0.3, 0.06), (0.3, 0.13), (1.0, 0.2), (1.0, 0.45)] {
+        for speed in [1.0, 4.0, 15.0] {
+            let mut world = on_earth();
+            world.add(ground()).unwrap();
+            world.add(Body::fixed(Shape::circle(radius)).at(vec2(0.0, height))).unwrap();
+            let wedge = Shape::polygon(&[vec2(-2.2, 0.0), vec2(-1.2, 0.0), vec2(-1.7, 0.87)]);
+            let wedge = Body::dynamic(wedge).friction(0.0, 0.0).locked_rotation();
+            let id = world.add(wedge.moving(vec2(speed, 0.0))).unwrap();
+            run(&mut world, 1.0);
+            assert!(world[id].position.x < -radius, "{:?} at {speed} m/s, by a rock of {radius}", world[id].position);
+        }
+    }
+}
+
+#[test]
+fn a_box_rests_on_the_very_end_of_a_steep_capsule() {
+    for millimetres in 0..20 {
+        let mut world = on_earth();
+        world.add(Body::fixed(Shape::capsule(Vec2::ZERO, vec2(0.32, -2.0), 0.5))).unwrap();
+        let id = world.add(cube(0.5 + 0.001 * millimetres as f32, 1.2).locked_rotation()).unwrap();
+        run(&mut world, 1.0);
+        assert_near(world[id].position.y, 1.0, 0.005);
+    }
+}

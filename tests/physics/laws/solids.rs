@@ -31,6 +31,31 @@ fn a_body_slides_over_tiles_as_over_a_slab() {
 }
 
 #[test]
+fn a_body_slides_over_slope_tiles_as_over_one_slope() {
+    law(|random| {
+        let (rise, (shape, half)) = (pick(random, &[0.25, 0.5, 1.0, 2.0]), any_shape(random, 0.7));
+        let (along, start, speed) = (vec2(1.0, rise).unit(), random.range(0.0, 1.0), random.range(-6.0, 8.0));
+        let wedge = |long: f32| Body::fixed(Shape::polygon(&[Vec2::ZERO, vec2(long, 0.0), vec2(long, long * rise)]));
+        let [whole, tiled] = [false, true].map(|is_tiled| {
+            let mut world = world_with(DOWN);
+            if is_tiled {
+                for foot in (-15..15).map(|index| vec2(1.0, rise) * index as f32) {
+                    world.add(wedge(1.0).at(foot)).unwrap();
+                    world.add(wall(vec2(1.0, 1.0), foot + vec2(0.5, -0.5))).unwrap();
+                }
+            } else {
+                world.add(wedge(30.0).at(vec2(1.0, rise) * -15.0)).unwrap();
+            }
+            let body = material(Body::dynamic(shape), 0.0, 0.0).turned(along.angle()).moving(along * speed);
+            let id = world.add(body.at(vec2(start, half).rotate(along))).unwrap();
+            run(&mut world, 60);
+            world[id].velocity
+        });
+        unless((whole - tiled).length() < 0.2, || format!("{tiled:.2?}, not {whole:.2?}"))
+    });
+}
+
+#[test]
 fn a_body_lands_on_tiles_as_on_a_slab() {
     lands_as_on_a_slab(|ground| ground);
     lands_as_on_a_slab(|ground| ground.one_way(UP));
