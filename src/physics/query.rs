@@ -58,31 +58,36 @@ impl<const N: usize> World<N> {
                 let limit = first.map_or(1.0, |cast| cast.fraction);
                 let Some((fraction, centre, axis)) = self.advance(&own, start, path, radius, limit) else { continue };
 
-                let mut manifold = Manifold { axis, a: own, b: Outline::circle(centre, radius), ..Manifold::empty() };
-                let is_covered = |manifold: &Manifold| {
-                    self.bodies().filter(|cover| is_met(cover) && is_same_solid(body, cover)).any(|cover| {
-                        let is_cover = |piece| {
-                            manifold.is_covered_by(
-                                &outline(cover, piece, body.position),
-                                Basis::FaceOfA,
-                                &self.settings,
-                            )
-                        };
-                        cover.shape.pieces().any(is_cover)
-                    })
-                };
                 let normal = axis.normal;
-                manifold.clip();
-                if !is_covered(&manifold)
-                    && path.dot(normal) < -GRAZE_RADIANS * path.length()
+                // In a crease each face covers the other's last millimetres, so it also looks to either side.
+                let is_open = |seams: &f32| {
+                    let centre = centre + normal.perp() * (seams * self.settings.seam());
+                    let (a, b) = (outline(body, piece, body.position), Outline::circle(centre, radius));
+                    self.is_open(body, Manifold { axis, a, b, ..Manifold::empty() }, &is_met)
+                };
+                let looks: &[f32] = if axis.basis == Basis::FaceOfA { &[0.0, 1.0, -1.0] } else { &[0.0] };
+                if path.dot(normal) < -GRAZE_RADIANS * path.length()
                     && !body.is_open_towards(normal)
+                    && looks.iter().any(is_open)
                 {
-                    let point = body.position + manifold.deepest().on_a;
+                    let point = body.position + centre - normal * (radius + axis.gap);
                     first = Some(Cast { body: *id, fraction: max(fraction, 0.0), point, normal });
                 }
             }
         }
         first
+    }
+
+    /// Whether a circle faces a part of a body's surface that no other piece of the same solid covers.
+    fn is_open(&self, body: &Body, mut manifold: Manifold, is_met: impl Fn(&Body) -> bool) -> bool {
+        manifold.clip();
+        let is_cover = |cover: &Body| {
+            let covers =
+                |piece| manifold.is_covered_by(&outline(cover, piece, body.position), Basis::FaceOfA, &self.settings);
+            is_met(cover) && is_same_solid(body, cover) && cover.shape.pieces().any(covers)
+        };
+        let is_on_surface = axis_to_circle(&manifold.a, manifold.deepest().on_a, 0.0).gap <= self.settings.touch();
+        is_on_surface && !self.bodies().any(is_cover)
     }
 
     /// Moves a circle along a path until it touches an outline, if it does by the fraction `limit`.
@@ -118,8 +123,9 @@ impl<const N: usize> World<N> {
                 return None;
             }
             let next = axis_to_circle(own, centre, radius);
-            // A ray that ends on a corner could take either face there, and keeps the one that it came to.
-            axis = if next.gap <= touch && own.radius + radius == 0.0 {
+            // A ray that ends on a corner keeps the face that it came to, unless it has yet to cross the other.
+            let is_closing = next.gap > 0.0 && path.dot(next.normal) < 0.0;
+            axis = if next.gap <= touch && own.radius + radius == 0.0 && !is_closing {
                 Separation { gap: next.gap, ..axis }
             } else {
                 next

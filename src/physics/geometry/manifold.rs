@@ -9,6 +9,8 @@ use crate::physics::{features::Feature, list::List};
 const STEEPEST_EDGE: f32 = -0.99;
 /// A capsule touches with its round end much sooner.
 const STEEPEST_ROUND_EDGE: f32 = -0.3;
+/// Facing edges that part more steeply than this meet at a point.
+const POINTED_SLOPE: f32 = 1.5;
 
 /// Two outlines, an axis between them, and the one or two places where their surfaces face each other on it.
 /// It is built where it lies, since copying is slow in wasm.
@@ -87,6 +89,12 @@ impl Manifold {
     #[inline(always)]
     pub fn has_corners(&self) -> bool {
         self.b.has_edges() || Feature::Polygons.is_on() && self.a.points.len() > 2
+    }
+
+    /// Whether the facing edges part steeply, as a dart's side does from a floor.
+    #[inline(always)]
+    pub fn is_pointed(&self, tolerance: f32) -> bool {
+        matches!(&*self.points, [first, second] if (first.gap - second.gap).abs() > POINTED_SLOPE * self.shared_width + tolerance)
     }
 
     /// The point with the smaller gap.

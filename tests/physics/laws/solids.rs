@@ -192,6 +192,41 @@ fn a_cast_meets_tiles_as_it_meets_a_slab() {
 }
 
 #[test]
+fn no_ray_slips_through_a_crease_or_a_seam() {
+    law(|random| {
+        let mut world = world_with(Vec2::ZERO);
+        for (x, y) in (-4..=4).flat_map(|x: i32| (-4..=4).map(move |y: i32| (x, y))) {
+            if x.abs().max(y.abs()) == 4 {
+                world.add(wall(vec2(1.0, 1.0), vec2(x as f32, y as f32))).unwrap();
+            }
+        }
+        // At and beside where the tiles of one wall meet each other and the next wall, from as little as a degree.
+        let turn = pick(random, &[vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(-1.0, 0.0), vec2(0.0, -1.0)]);
+        let from = vec2(random.range(-3.4, 3.4), -3.5 + pick(random, &[0.02, 0.3, 3.5, 6.0]));
+        let aims = (0..8).flat_map(|seam| [-2e-3, -3e-4, 0.0, 3e-4, 2e-3].map(|aside| seam as f32 - 3.5 + aside));
+        aims.map(|x| vec2(clamp(x, -3.5, 3.5), -3.5)).find_map(|aim| {
+            let cast = world.cast_ray(from.rotate(turn), from.lerp(aim, 3.0).rotate(turn), |_| true);
+            let is_right = cast.is_some_and(|cast| (cast.point - aim.rotate(turn)).length() < 0.05);
+            unless(is_right, || format!("{cast:.3?}, from {from:.3?} at {aim:.4?}"))
+        })
+    });
+}
+
+#[test]
+fn a_point_lands_beside_a_seam_as_on_a_slab() {
+    law(|random| {
+        let (mut world, half) = (world_with(DOWN), random.range(0.1, 0.6));
+        add_ground(&mut world, 0.0, 48, |ground| ground);
+        let tip = vec2(random.range(-0.004, 0.004), random.range(0.1, 0.6));
+        let dart = Body::dynamic(Shape::polygon(&[tip, tip + vec2(half, 1.0), tip + vec2(-half, 1.0)]));
+        let id = world.add(dart.locked_rotation().moving(UP * -random.range(0.0, 60.0))).unwrap();
+        run(&mut world, 40);
+        let depth = 2.0 / 3.0 - world[id].position.y;
+        unless(depth < 0.005, || format!("{depth:.3} deep"))
+    });
+}
+
+#[test]
 fn a_body_made_inside_tiles_comes_out_as_from_a_slab() {
     law(|random| {
         let ((shape, half), x) = (any_shape(random, 1.0), random.range(0.0, 2.0));
