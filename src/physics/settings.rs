@@ -12,6 +12,7 @@ pub const SUBSTEP: f32 = STEP / SUBSTEPS as f32;
 
 const MARGIN_M: f32 = 0.02;
 const TOUCH_M: f32 = 0.0001;
+const ROUNDING_M: f32 = TOUCH_M / 4.0;
 const SEAM_SLOPS: f32 = 3.0;
 
 /// What can be tuned. All of it may change between steps.
@@ -43,6 +44,12 @@ impl Settings {
     #[inline(always)]
     pub(super) fn touch(&self) -> f32 {
         TOUCH_M * self.length_unit
+    }
+
+    /// Lengths that differ by more than this do so by more than rounding.
+    #[inline(always)]
+    pub(super) fn rounding(&self) -> f32 {
+        ROUNDING_M * self.length_unit
     }
 
     /// A crack this narrow, or a ridge this low, is only a seam: a resting body sinks by nearly as much.

@@ -97,7 +97,7 @@ impl<Contact: Copy + Default, Bodies: Moment, const N: usize> Scene<'_, Contact,
         let radii = a.radius + b.radius;
         if Feature::Edges.is_on() && radii == 0.0 {
             let is_narrow = manifold.shared_width < min(seam, manifold.narrower_width * GRAZED_SHARE);
-            return is_narrow && !manifold.is_pointed(self.settings.touch());
+            return is_narrow && !manifold.is_pointed(self.settings.rounding());
         }
         // How near a straight course would bring the two corners, times its speed.
         let velocity = course.velocities[1].linear - course.velocities[0].linear;

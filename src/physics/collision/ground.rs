@@ -11,8 +11,6 @@ use crate::physics::settings::Settings;
 
 /// The radius of the ball that stands in for a flat side.
 const FLAT_RADIUS_M: f32 = 4.0;
-/// An overlap of this share of the touching distance is more than rounding.
-const ROUNDING_TOUCHES: f32 = 0.25;
 /// A face is the way out of a solid only if it is at most this many times as deep as the piece's nearest.
 const MAX_DEEPER: f32 = 4.0;
 
@@ -39,8 +37,7 @@ impl Manifold {
         let is_buried = |end: &ManifoldPoint| {
             let on_face = if is_a { end.on_a } else { end.on_b };
             let point = if is_face { on_face } else { corner };
-            distance(cover, point) < within
-                && distance(cover, point + outward * probe) < probe - ROUNDING_TOUCHES * settings.touch()
+            distance(cover, point) < within && distance(cover, point + outward * probe) < probe - settings.rounding()
         };
         (self.has_corners() || !is_face) && self.points.iter().all(is_buried)
     }
