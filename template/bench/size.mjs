@@ -34,7 +34,7 @@ const programs = {
 console.log('| engine | minified js | wasm | zipped |\n| --- | --- | --- | --- |');
 for (const [name, program] of Object.entries(programs)) {
   const options = { external: ['*.wasm', 'module', 'node:*'] };
-  const code = await shrink(await bundle(program.source, here, options), { compress: { inline: 3 } });
+  const code = await shrink(await bundle(program.source, here, options), { module: true, compress: { inline: 3 } });
   const files = [Buffer.from(code), 'wasm' in program ? readFileSync(join(here, program.wasm)) : Buffer.alloc(0)];
   let zipped = 0;
   for (const file of files) zipped += file.length && (await zipOneFile('a', file)).length;
