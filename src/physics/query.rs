@@ -63,7 +63,7 @@ impl<const N: usize> World<N> {
                 let is_open = |seams: &f32| {
                     let centre = centre + normal.perp() * (seams * self.settings.seam());
                     let (a, b) = (outline(body, piece, body.position), Outline::circle(centre, radius));
-                    self.is_open(body, Manifold { axis, a, b, ..Manifold::empty() }, &is_met)
+                    self.is_open(body, Manifold { axis, a, b, ..Manifold::empty() }, is_met)
                 };
                 let looks: &[f32] = if axis.basis == Basis::FaceOfA { &[0.0, 1.0, -1.0] } else { &[0.0] };
                 if path.dot(normal) < -GRAZE_RADIANS * path.length()
