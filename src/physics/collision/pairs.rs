@@ -123,24 +123,27 @@ pub fn each_near_piece([a, b]: [&Body; 2], poses: [Motion; 2], distance: f32, mu
     }
 }
 
-/// One piece of one body: the piece's number in the high half, and the body's slot in the low.
+/// One piece of one body.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Collider(u32);
+pub struct Collider {
+    slot: u16,
+    piece: u16,
+}
 
 impl Collider {
     #[inline(always)]
     pub fn new(slot: usize, piece: usize) -> Self {
-        Self((piece << 16 | slot) as u32)
+        Self { slot: slot as u16, piece: piece as u16 }
     }
 
     #[inline(always)]
     pub fn slot(self) -> usize {
-        (self.0 & 0xffff) as usize
+        self.slot.into()
     }
 
     #[inline(always)]
     pub fn piece(self) -> usize {
-        (self.0 >> 16) as usize
+        self.piece.into()
     }
 }
 

@@ -94,14 +94,17 @@ impl Manifold {
     /// Whether the facing edges part steeply, as a dart's side does from a floor.
     #[inline(always)]
     pub fn is_pointed(&self, tolerance: f32) -> bool {
-        matches!(&*self.points, [first, second] if (first.gap - second.gap).abs() > POINTED_SLOPE * self.shared_width + tolerance)
+        let [first, second] = &*self.points else { return false };
+        (first.gap - second.gap).abs() > POINTED_SLOPE * self.shared_width + tolerance
     }
 
     /// The point with the smaller gap.
     #[inline(never)]
     pub fn deepest(&self) -> &ManifoldPoint {
-        let last = self.points.len() - 1;
-        &self.points[if self.has_two_points() && self.points[last].gap < self.points[0].gap { last } else { 0 }]
+        match &*self.points {
+            [first, second] if self.has_two_points() && second.gap < first.gap => second,
+            points => &points[0],
+        }
     }
 }
 

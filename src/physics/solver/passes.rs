@@ -30,11 +30,18 @@ impl<const N: usize> World<N> {
         for pass in 0..MAX_PASSES {
             let is_restless = |a: &State, b: &State| a.restless_until.max(b.restless_until) >= pass.max(1);
             let mut disturbances = 0;
+            let mut disturb_if = |is_changed: bool, a: &mut State, b: &mut State| {
+                // Without a branch, which a pile would often mispredict.
+                let until = (pass + 1) * u32::from(is_changed);
+                a.stay_restless(until);
+                b.stay_restless(until);
+                disturbances += usize::from(is_changed);
+            };
 
             self.each_joint(|joint, a, b| {
                 if is_restless(a, b) {
                     share_impact(a, b, max(a.last_impact, b.last_impact));
-                    disturbances += disturb_if(joint.solve(a, b, SETTLED_SPEED_M, settings.length_unit), a, b, pass);
+                    disturb_if(joint.solve(a, b, SETTLED_SPEED_M, settings.length_unit), a, b);
                 }
             });
             self.each_solid(|contact, a, b| {
@@ -48,7 +55,7 @@ impl<const N: usize> World<N> {
                     return;
                 }
                 let change = contact.solve(a, b);
-                disturbances += disturb_if(change > settled_speed * contact.points[0].row.mass, a, b, pass);
+                disturb_if(change > settled_speed * contact.points[0].row.mass, a, b);
             });
 
             self.last_passes = pass as f32;
@@ -68,14 +75,4 @@ impl<const N: usize> World<N> {
             role => contact.leave_impact(role, a, b, clock),
         });
     }
-}
-
-/// Has the next pass look at both bodies if this one has changed them, and counts that as 1.
-/// Without a branch, which a pile would often mispredict.
-#[inline(always)]
-fn disturb_if(is_changed: bool, a: &mut State, b: &mut State, pass: u32) -> usize {
-    let until = (pass + 1) * u32::from(is_changed);
-    a.stay_restless(until);
-    b.stay_restless(until);
-    is_changed.into()
 }

@@ -37,8 +37,7 @@ impl<const N: usize> World<N> {
         }
 
         sweep_and_prune(boxes, seekers, |first, second| {
-            let (first, second) = if first < second { (first, second) } else { (second, first) };
-            let (first, second) = (Collider::new(first, 0), Collider::new(second, 0));
+            let (first, second) = (Collider::new(first.min(second), 0), Collider::new(first.max(second), 0));
             let (a, b) = if is_second(&slots.of(second).body, &slots.of(first).body) {
                 (first, second)
             } else {

@@ -25,14 +25,20 @@ fn nothing_leaves_a_thin_walled_room() {
     }
 }
 
-#[test]
-fn a_crowd_of_fast_balls_keeps_its_energy_and_stays_in() {
-    let (mut world, mut random) = (in_space(), Random::new(2));
-    add_room(&mut world, 10.0, elastic);
+/// 64 elastic balls on a grid, each heading its own way.
+fn add_crowd<const N: usize>(world: &mut World<N>, speed: f32) {
+    let mut random = Random::new(2);
     for index in 0..64 {
         let body = elastic(ball(0.2, (index % 8) as f32 - 3.5, (index / 8) as f32 - 3.5));
-        world.add(body.moving(Vec2::from_angle(random.range(0.0, TAU)) * 300.0)).unwrap();
+        world.add(body.moving(Vec2::from_angle(random.range(0.0, TAU)) * speed)).unwrap();
     }
+}
+
+#[test]
+fn a_crowd_of_fast_balls_keeps_its_energy_and_stays_in() {
+    let mut world = in_space();
+    add_room(&mut world, 10.0, elastic);
+    add_crowd(&mut world, 300.0);
     let before = kinetic_energy(&world);
     run(&mut world, 2.0);
     assert_near(kinetic_energy(&world) / before, 1.0, 0.002);
@@ -41,14 +47,11 @@ fn a_crowd_of_fast_balls_keeps_its_energy_and_stays_in() {
 
 #[test]
 fn a_world_that_is_full_of_fast_balls_has_room_for_their_pairs() {
-    let (mut roomy, mut random) = (in_space(), Random::new(2));
+    let mut roomy = in_space();
     add_room(&mut roomy, 10.0, elastic);
     let mut world = World::<68>::new(Vec2::ZERO);
     roomy.bodies().for_each(|&wall| _ = world.add(wall).unwrap());
-    for index in 0..64 {
-        let body = elastic(ball(0.2, (index % 8) as f32 - 3.5, (index / 8) as f32 - 3.5));
-        world.add(body.moving(Vec2::from_angle(random.range(0.0, TAU)) * 200.0)).unwrap();
-    }
+    add_crowd(&mut world, 200.0);
     run(&mut world, 1.0);
     assert_eq!(world.missed_pairs(), 0);
 }
