@@ -14,12 +14,14 @@ set_up_rust
 stack_bytes=33554432
 flags=(--cfg "game=\"$game\"" -C "link-arg=-zstack-size=$stack_bytes")
 # These passes of LLVM trade repetition, which packs well, for one-off code, which does not.
-# The last two make short branches into straight code.
-for option in disable-lsr disable-licm-promotion enable-pre=false licm-mssa-optimization-cap=0 \
-  disable-partial-libcall-inlining sink-common-insts=false disable-machine-cse disable-machine-licm \
-  two-entry-phi-node-folding-threshold=12 bonus-inst-threshold=4; do
-  flags+=(-C "llvm-args=-$option")
+# The last makes short branches into straight code.
+for option in disable-lsr disable-licm-promotion enable-pre=false \
+  disable-partial-libcall-inlining sink-common-insts=false disable-machine-licm \
+  two-entry-phi-node-folding-threshold=12; do
+  flags+=(-C "llvm-args=-$option" -C "link-arg=-mllvm=-$option")
 done
+# The linker optimises once more. With SIMD on, one round leaves every panic's message in.
+[ "$kind" = dev ] || flags+=(-C linker-plugin-lto)
 library=(--lib --crate-type cdylib)
 case $kind in
   release) choices=(--release "${library[@]}" --) ;;

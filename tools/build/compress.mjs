@@ -35,12 +35,12 @@ async function shrinkStage(source, options) {
 }
 
 /** @type {(payload: Payload, settings: Settings) => Promise<Stages>} */
-export async function stagesFor({ script, names, head, tail, starts, mustRunAtOnce }, settings) {
+export async function stagesFor({ script, names, head, aliases, tail, starts, mustRunAtOnce }, settings) {
   // The game gets no variable of this stage, and no model.
   const [bytes, read] = names;
   const rebuild = `import { rebuildCode } from './code.mjs';
     ${bytes} = [
-      ...rebuildCode(${read}, [${settings.code}], ${starts.length}, ${bytes}.splice(0, ${head.length})),
+      ...rebuildCode(${read}, [${settings.code}], ${JSON.stringify(aliases)}, ${starts.length}, ${bytes}.splice(0, ${head.length})),
       ...${bytes},
     ];`;
   // The script that is run starts with the primer, which this closes and never calls.
@@ -68,7 +68,7 @@ export async function stagesFor({ script, names, head, tail, starts, mustRunAtOn
  * Runs the model over everything, as unpacking will, and shows `visit` each bit that must be stored.
  * @type {(payload: Payload, stages: Stages, settings: Settings, visit: Visit) => void}
  */
-function eachBit({ script, head, tokens, tail, starts }, { first, second, runFirst }, settings, visit) {
+function eachBit({ script, head, aliases, tokens, tail, starts }, { first, second, runFirst }, settings, visit) {
   const parts = { primer: first, unpacker: second, JavaScript: script, headers: head, data: tail };
   const bytes = Object.entries(parts).flatMap(([from, part]) =>
     [...Buffer.from(part)].map((value) => ({ value, size: 256, from })),
@@ -84,7 +84,7 @@ function eachBit({ script, head, tokens, tail, starts }, { first, second, runFir
     return bit;
   };
   /** @type {(bytes: number[], read: typeof import('./packer/model.mjs').read) => void} */
-  const secondStage = (_, read) => rebuildCode(read, settings.code, starts.length, []);
+  const secondStage = (_, read) => rebuildCode(read, settings.code, aliases, starts.length, []);
   runFirst(nextBit, settings.bytes, bytes.length, 0, () => secondStage);
   if (queue.length > 0) throw new Error(OUT_OF_STEP);
 }

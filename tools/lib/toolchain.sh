@@ -95,6 +95,8 @@ set_up_rust() {
   local cargo_home=${CARGO_HOME:-$HOME/.cargo}
   if command -v cygpath >/dev/null; then cargo_home=$(cygpath -w "$cargo_home"); fi
   export CARGO_ENCODED_RUSTFLAGS=--remap-path-prefix=$cargo_home=cargo
+  # The physics works on four numbers at once.
+  CARGO_ENCODED_RUSTFLAGS+=$'\x1f'-Ctarget-feature=+simd128
 }
 
 # Another compiler builds a game just as well, but not to the same bytes.
@@ -137,11 +139,12 @@ rust_tool() (
 # Runs wasm-opt with the passes that shrink a game: shrink_wasm <input> <output> <more options>.
 # Features are named one by one: `-all` would allow some that browsers lack. `-tnh` would let a
 # failed bounds check carry on. wasm-opt is itself wasm, and finishes sooner if Node does not stop to
-# optimise it. Of its own passes, those that are skipped make code shorter but less regular.
+# optimise it. Of its own passes, the one that is skipped makes code shorter but less regular.
+# The physics leaves a few small functions for it to inline, so `make bench` after lowering that size.
 shrink_wasm() {
   node --liftoff-only tools/node_modules/binaryen/bin/wasm-opt "$1" -o "$2" --enable-bulk-memory \
     --enable-bulk-memory-opt --enable-multivalue --enable-mutable-globals --enable-nontrapping-float-to-int \
-    --enable-reference-types --enable-sign-ext --no-stack-ir --skip-pass=local-cse --skip-pass=rse \
-    --low-memory-unused --zero-filled-memory --always-inline-max-function-size 14 --strip-dwarf \
+    --enable-reference-types --enable-sign-ext --enable-simd --no-stack-ir --skip-pass=local-cse \
+    --low-memory-unused --zero-filled-memory --always-inline-max-function-size 18 --strip-dwarf \
     -Oz --flatten --rereloop -Oz -Oz --strip-producers --strip-target-features "${@:3}"
 }

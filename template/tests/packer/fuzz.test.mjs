@@ -11,6 +11,7 @@ const SEEDS = 6 * Number(process.env.SOAK ?? 1);
 const FEATURES = [
   '--mvp-features',
   '--enable-sign-ext',
+  '--enable-simd',
   '--enable-nontrapping-float-to-int',
   '--enable-bulk-memory',
   '--enable-bulk-memory-opt',

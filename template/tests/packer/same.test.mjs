@@ -58,10 +58,20 @@ for (const [name, source] of Object.entries(SOURCES)) {
     assert.doesNotMatch(await compare(name, source), /plain bytes/));
 }
 
-test('instructions that the packer does not know are packed as plain bytes, and play the same', async () => {
+test('SIMD instructions that the physics does not use are packed as symbols too, and play the same', async () => {
   const vectors = `#[inline(never)] #[target_feature(enable = "simd128")] fn generated(seed: u64) -> u64 {
     use core::arch::wasm32::*;
     u64x2_extract_lane::<1>(u16x8_add_sat(core::hint::black_box(u64x2_splat(seed)), u16x8_splat(9999)))
   }`;
-  assert.match(await compare('vectors', sampler + vectors), /packed as plain bytes/);
+  assert.doesNotMatch(await compare('vectors', sampler + vectors), /plain bytes/);
+});
+
+test('instructions that the packer does not know are packed as plain bytes, and play the same', async () => {
+  const tailCalls = `#[inline(never)] #[target_feature(enable = "tail-call")] fn generated(seed: u64) -> u64 {
+    if seed % 4 == 0 { seed } else { mixed(seed + 1) }
+  }
+  #[inline(never)] #[target_feature(enable = "tail-call")] fn mixed(seed: u64) -> u64 {
+    if seed % 2 == 0 { generated(seed) } else { generated(seed + 1) }
+  }`;
+  assert.match(await compare('tail_calls', sampler + tailCalls), /packed as plain bytes/);
 });

@@ -4,10 +4,10 @@
 // reader would know there: the last instructions, the values on the stack, and the locals in use.
 import * as Op from './opcodes.mjs';
 
-/** Not an opcode: a number follows, which is one more operand of the instruction before. */
+/** Not an opcode: a byte below 128 follows, which is more of the operands of the instruction before. */
 export const MORE = 6;
-/** The byte for each type of local, from 1: i32, i64, f32, f64 and a JavaScript object. @param {number} type */
-export const typeByte = (type) => (type > 4 ? 111 : 128 - type);
+/** The byte for each type of local, from 1: i32, i64, f32, f64, v128 and a JavaScript object. @param {number} type */
+export const typeByte = (type) => (type > 5 ? 111 : 128 - type);
 /** A bit for each opcode below 32 that has an operand: `block`, `loop`, `if`, `MORE`, branches and calls. */
 const LOW_OPS_WITH_OPERAND = 0b1_0111_0000_0101_1100;
 /** A role for each kind of symbol. A constant's bytes have its opcode for theirs. */
@@ -33,11 +33,12 @@ const padded = (value) => [value | 128, (value >> 7) | 128, value >> 14];
 /**
  * @param {typeof import('./model.mjs').read} read
  * @param {number[]} masks pick from the features in `next`
+ * @param {import('./aliases.mjs').Aliases} aliases for opcodes that stand for other bytes, and `MORE`, which stands for none
  * @param {number} functionsLeft how many there are
  * @param {number[]} module the bytes before them
  * @returns {number[]} those bytes and theirs
  */
-export function rebuildCode(read, masks, functionsLeft, module) {
+export function rebuildCode(read, masks, aliases, functionsLeft, module) {
   /** @type {number[]} For each of the last instructions, newest first: a hash of its operand, and its opcode. */
   let history = [];
   /** @type {number[]} For each value on the stack, from the top: the opcode that gave it, and a hash of its source. */
@@ -75,7 +76,7 @@ export function rebuildCode(read, masks, functionsLeft, module) {
     for (let op = next(256, OPCODE); op !== Op.NOP; op = next(256, OPCODE)) {
       let source = op;
       history = [0, op, ...history.slice(0, 8)];
-      if (op !== MORE) body.push(op);
+      body.push(...(aliases[op] || [op]));
 
       if (op >= Op.GET && op <= Op.TEE) {
         // Only a new local has its type told.

@@ -41,6 +41,15 @@ const RULES = [
     const half = (/** @type {number} */ bits, at = 0) => store(bits, offset + at, !bits || isFloat(bits));
     return bits !== 0n && offset < 2 ** 31 && [address, ...half(low), again, ...half(high, 4)];
   },
+
+  // A vector of one float four times is that float, spread out.
+  ({ op, operands: [kind, ...bytes] }) => {
+    if (op !== Op.VECTOR_PREFIX || kind !== Op.V128_CONST) return false;
+    const bits = Buffer.from(bytes).readInt32LE();
+    const isSpread = bytes.every((byte, place) => byte === bytes[place % 4]) && (!bits || isFloat(bits));
+    const splat = { op, operands: [Op.F32X4_SPLAT] };
+    return isSpread && [{ op: Op.F32_CONST, operands: bytesOf(bits) }, splat];
+  },
 ];
 
 /** @type {(code: Instruction[]) => Instruction[]} */

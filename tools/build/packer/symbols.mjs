@@ -1,4 +1,5 @@
 // Takes a wasm module apart: its functions become symbols for code.mjs, and the rest stays bytes.
+import { withAliases } from './aliases.mjs';
 import { hasOperand, MORE, rebuildCode, typeByte } from './code.mjs';
 import * as Op from './opcodes.mjs';
 import { liveRanges } from './ranges.mjs';
@@ -8,8 +9,10 @@ import * as wasm from './wasm.mjs';
 /**
  * @typedef {{value: number, size: number, from: number | string}} Token `from` is a place in the wasm, or a part
  * @typedef {import('./wasm.mjs').Instruction & {range?: import('./ranges.mjs').Range}} Step
+ * @typedef {import('./aliases.mjs').Aliases} Aliases
  * @typedef {object} Parts
  * @property {number[]} head the bytes before the functions
+ * @property {Aliases} aliases
  * @property {Token[]} tokens none on the plain path, where the functions are in `head`
  * @property {number[]} tail the bytes after them
  * @property {number[]} starts the place of each function's first instruction
@@ -24,7 +27,8 @@ const ZEROS = [
   [Op.I64_CONST, 0],
   [Op.F32_CONST, 0, 0, 0, 0],
   [Op.F64_CONST, ...Array(8).fill(0)],
-  [Op.REF_NULL, typeByte(5)],
+  [Op.VECTOR_PREFIX, Op.V128_CONST, ...Array(16).fill(0)],
+  [Op.REF_NULL, typeByte(6)],
 ];
 
 /** @param {number} byte */
@@ -41,18 +45,20 @@ export function takeApart(bytes) {
   const before = [...wasm.MAGIC, ...wasm.joined(sections.slice(0, place))];
   const tail = wasm.joined(sections.slice(place + 1));
   try {
-    const functions = wasm.readFunctions(sections);
-    const [tokens, count] = [functions.flatMap(tokensOf), wasm.unsigned(functions.length)];
+    const { functions, aliases } = withAliases(wasm.readFunctions(sections).map(rewritten));
+    // It stands for no bytes of its own.
+    aliases[MORE] = [];
+    const [tokens, count] = [functions.flatMap((func) => tokensOf(func, aliases)), wasm.unsigned(functions.length)];
     const values = tokens.map(({ value }) => value).reverse();
-    const code = rebuildCode(() => values.pop() ?? Op.NOP, [], functions.length, []);
+    const code = rebuildCode(() => values.pop() ?? Op.NOP, [], aliases, functions.length, []);
     const head = [...before, wasm.CODE, ...wasm.unsigned(count.length + code.length), ...count];
     const starts = functions.map((func) => func.code[0].at);
-    return { head, tokens, tail, starts, rebuilt: new Uint8Array([...head, ...code, ...tail]) };
+    return { head, aliases, tokens, tail, starts, rebuilt: new Uint8Array([...head, ...code, ...tail]) };
   } catch (error) {
     if (!(error instanceof wasm.Unusual)) throw error;
     console.error(`note: the wasm has ${error.message}, so it is packed as plain bytes, which weighs more.`);
     const rebuilt = whole(bytes);
-    return { head: [...rebuilt], tokens: [], tail: [], starts: [], rebuilt };
+    return { head: [...rebuilt], aliases: {}, tokens: [], tail: [], starts: [], rebuilt };
   }
 }
 
@@ -72,13 +78,17 @@ function withoutImportNames(section) {
   return { ...section, bytes: wasm.listed(imports) };
 }
 
+/** @param {import('./wasm.mjs').Func} func */
+function rewritten({ code, ...rest }) {
+  if (code.length > MAX_INSTRUCTIONS) throw new wasm.Unusual(`a function of ${code.length} instructions`);
+  return { ...rest, code: rewrite(code) };
+}
+
 /**
  * Gives each live range a local of its own, which its first access declares.
  * @type {(func: import('./wasm.mjs').Func) => Step[]}
  */
-function stepsOf({ parameters, locals, code: original }) {
-  if (original.length > MAX_INSTRUCTIONS) throw new wasm.Unusual(`a function of ${original.length} instructions`);
-  const code = rewrite(original);
+function stepsOf({ parameters, locals, code }) {
   const [ranges, { at }] = [liveRanges(code), code[0]];
   const fromEntry = (/** @type {number} */ local) =>
     ranges.find((range) => range?.isFromEntry && range.local === local);
@@ -99,14 +109,14 @@ function stepsOf({ parameters, locals, code: original }) {
   return [...opening, ...steps.slice(0, -1).filter(({ op }) => op !== Op.NOP), { op: Op.NOP, operands: [], at }];
 }
 
-/** @type {(func: import('./wasm.mjs').Func) => Token[]} */
-function tokensOf(func) {
+/** @type {(func: import('./wasm.mjs').Func, aliases: Aliases) => Token[]} */
+function tokensOf(func, aliases) {
   const types = [...func.parameters, ...func.locals];
   /** @type {import('./ranges.mjs').Range[]} The most recently used first, as code.mjs keeps them. */
   const recent = [];
   return stepsOf(func).flatMap(({ op, operands, range, at }) => {
     const token = (/** @type {number} */ value, size = 256) => ({ value, size, from: at });
-    if (!range) return [op, ...operandBytes(op, operands)].map((byte) => token(byte));
+    if (!range) return [op, ...operandBytes(op, operands, aliases)].map((byte) => token(byte));
     const rank = recent.indexOf(range);
     if (rank >= 0) recent.splice(rank, 1);
     recent.unshift(range);
@@ -116,17 +126,17 @@ function tokensOf(func) {
 }
 
 /**
- * code.mjs reads one operand at most. Any other passes for an opcode without one, or else follows `MORE`.
- * @type {(op: number, operands: number[]) => number[]}
+ * code.mjs reads one operand at most. Each byte of any other passes for an opcode without one, or else follows `MORE`.
+ * @type {(op: number, operands: number[], aliases: Aliases) => number[]}
  */
-function operandBytes(op, operands) {
+function operandBytes(op, operands, aliases) {
   if (op === Op.F32_CONST || op === Op.F64_CONST) return operands;
   const reader = new wasm.Reader(operands);
   const bytes = hasOperand(op) ? reader.digits() : [];
   while (reader.at < operands.length) {
-    const digits = reader.digits();
-    const passes = digits.length === 1 && digits[0] !== Op.NOP && !hasOperand(digits[0]);
-    bytes.push(...(passes ? [] : [MORE]), ...digits);
+    const byte = reader.byte();
+    const passes = byte !== Op.NOP && !hasOperand(byte) && !aliases[byte];
+    bytes.push(...(passes ? [] : [MORE]), byte);
   }
   return bytes;
 }

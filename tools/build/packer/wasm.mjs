@@ -89,6 +89,9 @@ export function readFunctions(sections) {
 export const usesMemory = (op) => op >= Op.I32_LOAD && op < Op.MEMORY_SIZE;
 /** @param {number} op */
 export const usesLocal = (op) => op >= Op.GET && op <= Op.TEE;
+/** @param {number} kind the number of a SIMD instruction */
+export const isVectorAccess = (kind) =>
+  kind <= Op.V128_STORE || (kind >= Op.V128_LOAD_LANE && kind <= Op.LAST_VECTOR_ACCESS);
 
 const WITH_NONE = [Op.UNREACHABLE, Op.NOP, Op.ELSE, Op.END, Op.RETURN, Op.DROP, Op.SELECT, Op.REF_IS_NULL];
 const WITH_ONE = [Op.BLOCK, Op.LOOP, Op.IF, Op.BR, Op.BR_IF, Op.CALL, Op.REF_NULL, Op.REF_FUNC];
@@ -107,7 +110,21 @@ function readOperands(op, reader) {
   if (op === Op.BR_TABLE) return [...listed(reader.list(reader.digits)), ...numbers(1)];
   // The alignment is only a hint, unless it is large enough to name a second memory.
   if (usesMemory(op) && reader.byte() < 64) return numbers(1);
+  if (op === Op.VECTOR_PREFIX) return readVectorOperands(reader);
   const kind = op === Op.PREFIX ? reader.byte() : -1;
   if (kind in PREFIXED_COUNTS) return [kind, ...numbers(PREFIXED_COUNTS[kind])];
   throw new Unusual(`the instruction ${op}`);
+}
+
+/** @type {(reader: Reader) => number[]} */
+function readVectorOperands(reader) {
+  const kind = reader.number();
+  const operands = unsigned(kind);
+  if (isVectorAccess(kind)) {
+    if (reader.byte() >= 64) throw new Unusual('a second memory');
+    operands.push(0, ...reader.digits());
+  }
+  const hasLane =
+    (kind >= Op.FIRST_LANE_OP && kind <= Op.LAST_LANE_OP) || (kind >= Op.V128_LOAD_LANE && kind < Op.V128_LOAD_ZERO);
+  return [...operands, ...reader.bytes(kind === Op.V128_CONST || kind === Op.SHUFFLE ? 16 : +hasLane)];
 }
