@@ -7,7 +7,7 @@ use super::geometry::shape::Shape;
 use super::refusal::Refusal;
 use super::warning::is_accepted;
 use super::{is_finite, is_non_negative};
-use crate::math::{TAU, Vec2};
+use crate::math::{TAU, Vec2, vec2};
 
 /// Angles wrap here, well before an f32 grows too coarse to add a step's turn to.
 pub const ANGLE_WRAP: f32 = 16.0 * TAU;
@@ -318,13 +318,13 @@ impl Body {
     /// Pushes its centre throughout the next step.
     pub fn apply_force(&mut self, force: Vec2) {
         Feature::Forces.turn_on();
-        self.force.linear += force;
+        self.force += Motion::new(force, 0.0);
     }
 
     /// Twists it throughout the next step.
     pub fn apply_torque(&mut self, torque: f32) {
         Feature::Forces.turn_on();
-        self.force.angular += torque;
+        self.force += Motion::new(Vec2::ZERO, torque);
     }
 }
 
@@ -387,8 +387,8 @@ impl Body {
 
     /// Its position and angle `lag` (0 to 1) of a step ago, for drawing between steps.
     pub fn pose_before(&self, lag: f32) -> (Vec2, f32) {
-        let Motion { linear, angular } = self.pose() - self.last_move * lag;
-        (linear, angular)
+        let pose = self.pose() - self.last_move * lag;
+        (pose.linear(), pose.angular())
     }
 }
 
@@ -396,7 +396,13 @@ impl Body {
 impl Body {
     #[inline(always)]
     pub(super) fn pose(&self) -> Motion {
-        Motion { linear: self.position, angular: self.angle }
+        Motion::new(self.position, self.angle)
+    }
+
+    /// What a unit of momentum does to each part of its velocity.
+    #[inline(always)]
+    pub(super) fn mobility(&self) -> Motion {
+        Motion::new(vec2(self.inverse_mass, self.inverse_mass), self.inverse_inertia)
     }
 
     /// How far its surface reaches from its position.
@@ -444,10 +450,9 @@ impl Body {
 
     /// What gravity and the game's forces do to it in a second.
     pub(super) fn acceleration(&self, gravity: Vec2) -> Motion {
-        let mut acceleration = Motion { linear: gravity * self.gravity_share(), angular: 0.0 };
+        let mut acceleration = Motion::new(gravity * self.gravity_share(), 0.0);
         if Feature::Forces.is_on() && is_finite(self.force.extent(1.0)) {
-            acceleration.linear += self.force.linear * self.inverse_mass;
-            acceleration.angular += self.force.angular * self.inverse_inertia;
+            acceleration += self.force * self.mobility();
         }
         acceleration
     }

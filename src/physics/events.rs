@@ -87,7 +87,8 @@ impl<const N: usize> World<N> {
                     }
                 }
             }
-            Some(self.touch(pair, pair.contact.deepest_point(a.state.moved, b.state.moved), impulse))
+            let point = pair.contact.deepest_point(self.states.of(pair.a).moved, self.states.of(pair.b).moved);
+            Some(self.touch(pair, point, impulse))
         })
     }
 
@@ -112,15 +113,16 @@ impl<const N: usize> World<N> {
             return contact.is_sensor() && contact.is_touching;
         }
         let near = if contact.is_touching { self.settings.seam() } else { 0.0 };
-        contact.normal_impulse() > 0.0
-            || contact.points().iter().any(|point| point.gap(a.state.moved, b.state.moved) <= near)
+        let is_near =
+            |point: &ContactPoint| point.gap(self.states.of(pair.a).moved, self.states.of(pair.b).moved) <= near;
+        contact.normal_impulse() > 0.0 || contact.points().iter().any(is_near)
     }
 
     /// A point of contact that takes this impulse in each substep.
     fn touch(&self, pair: &Pair<Contact>, point: &ContactPoint, impulse: f32) -> Hit {
         let (normal, friction) = (pair.contact.normal(), &pair.contact.friction);
         // A row's arm is its distance from the centre, across its direction.
-        let arm = vec2(friction.arm_b, -point.row.arm_b).rotate(normal);
+        let arm = vec2(friction.arm_b(), -point.row.arm_b()).rotate(normal);
         self.hit(pair, self.slots.of(pair.b).body.position + arm, normal, impulse * SUBSTEPS as f32)
     }
 

@@ -28,6 +28,14 @@ impl<T: Copy, const N: usize, const TIMES: usize> List<T, N, TIMES> {
         true
     }
 
+    /// Adds an item if it is wanted and there is room, without a branch that would be hard to predict.
+    #[inline(always)]
+    pub fn push_if(&mut self, is_wanted: bool, item: T) {
+        if self.push(item) {
+            self.len -= u32::from(!is_wanted);
+        }
+    }
+
     /// The item at `index`. One past the end, that is a new default item, if there is room.
     #[inline(always)]
     pub fn get_or_add(&mut self, index: usize) -> Option<&mut T>
@@ -35,20 +43,31 @@ impl<T: Copy, const N: usize, const TIMES: usize> List<T, N, TIMES> {
         T: Default,
     {
         if index == self.len() {
-            self.push(T::default());
+            self.items.as_flattened_mut().get_mut(index)?.write(T::default());
+            self.len += 1;
         }
         self.get_mut(index)
+    }
+
+    /// An item, with no check of its place. That would cost bytes and time in every loop.
+    ///
+    /// # Safety
+    /// The place must be in the list.
+    #[inline(always)]
+    pub unsafe fn one(&mut self, place: usize) -> &mut T {
+        debug_assert!(place < self.len());
+        unsafe { &mut *address(self.as_mut_ptr(), place) }
     }
 
     /// Two items at once.
     ///
     /// # Safety
-    /// The places must differ and be in the list. Checking that in every loop costs bytes and time.
+    /// The places must differ and be in the list.
     #[inline(always)]
     pub unsafe fn two(&mut self, a: usize, b: usize) -> (&mut T, &mut T) {
         debug_assert!(a != b && a.max(b) < self.len());
         let first = self.as_mut_ptr();
-        unsafe { (&mut *first.add(a), &mut *first.add(b)) }
+        unsafe { (&mut *address(first, a), &mut *address(first, b)) }
     }
 
     /// Removes an item by moving the last one into its place.
@@ -60,6 +79,13 @@ impl<T: Copy, const N: usize, const TIMES: usize> List<T, N, TIMES> {
     pub fn clear(&mut self) {
         self.len = 0;
     }
+}
+
+/// Out of LLVM's sight, each field keeps one short offset wherever it is used.
+#[cfg_attr(debug_assertions, inline(always))]
+#[cfg_attr(not(debug_assertions), inline(never))]
+fn address<T>(first: *mut T, place: usize) -> *mut T {
+    first.wrapping_add(place)
 }
 
 impl<T: Copy, const N: usize, const TIMES: usize> Deref for List<T, N, TIMES> {

@@ -8,6 +8,8 @@
 //! | `solver/` | What that does to the bodies |
 //!
 //! Constants named `_M` are in metres, or metres a second, and are scaled by the world's `length_unit` where used.
+//! `inline` attributes are chosen by the size of the zips. A few small functions in hot loops are `inline(never)` only in
+//! a release: wasm-opt inlines those later, the same way each time, which packs better.
 //! `docs/physics.md` has the formulas, settings and limits.
 
 mod body;

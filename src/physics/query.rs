@@ -143,7 +143,7 @@ fn is_same_solid(body: &Body, cover: &Body) -> bool {
 /// A piece of a body, placed with `origin` at (0, 0).
 fn outline(body: &Body, piece: Piece, origin: Vec2) -> Outline {
     let mut outline = Outline::empty();
-    outline.place(piece, Motion { linear: body.position - origin, angular: body.angle });
+    outline.place(piece, Motion::new(body.position - origin, body.angle));
     outline
 }
 

@@ -40,6 +40,12 @@ impl Settings {
         MARGIN_M * self.length_unit
     }
 
+    /// The solver's passes see only what is within the margin, so a faster approach must be swept.
+    #[inline(always)]
+    pub(super) fn fast_speed(&self) -> f32 {
+        self.margin() / SUBSTEP
+    }
+
     /// Surfaces this close are touching.
     #[inline(always)]
     pub(super) fn touch(&self) -> f32 {

@@ -16,7 +16,6 @@ use core::ops::{Index, IndexMut};
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Slot {
-    pub state: State,
     /// Kept apart from the body, so that it outlives `world[id] = another_body`.
     pub id: BodyId,
     pub body: Body,
@@ -36,11 +35,13 @@ pub struct World<const N: usize> {
     pub(super) mass_ratio: f32,
     /// How many passes the last solve made after its first.
     pub(super) last_passes: f32,
-    /// Whether there is a bouncy body or a sensor, which even a slow body must be swept against.
+    /// Whether even a slow body must be swept in this step: there is a bouncy body, a sensor, or a pair that was fast.
     pub(super) has_slow_impacts: bool,
 
     /// A removed body leaves its slot vacant, for the next one added.
     pub(super) slots: List<Slot, N>,
+    /// The solver's copy of each slot's body. They lie close together, so that the passes find them in the cache.
+    pub(super) states: List<State, N>,
     /// A box for each slot, in the order of the broad phase.
     pub(super) boxes: List<Bounds, N>,
     /// Copies of the boxes that the present search must find pairs for.
@@ -68,6 +69,7 @@ impl<const N: usize> World<N> {
             last_passes: 0.0,
             has_slow_impacts: false,
             slots: List::new(),
+            states: List::new(),
             boxes: List::new(),
             seekers: List::new(),
             movers: List::new(),
@@ -83,9 +85,10 @@ impl<const N: usize> World<N> {
         body.check()?;
         let place = self.slots.iter().position(|slot| slot.body.is_vacant()).unwrap_or(self.slots.len());
         if place == self.slots.len() {
-            // Both lists have room for N, so they fill up together.
+            // These lists have room for N, so they fill up together.
             self.boxes.push(Bounds::new(place));
-            self.slots.push(Slot { state: State::default(), id: BodyId(place as u32), body });
+            self.states.push(State::default());
+            self.slots.push(Slot { id: BodyId(place as u32), body });
         }
         let slot = self.slots.get_mut(place).ok_or(Refusal::Full)?;
         // A handle is its slot's place, plus N for each time that the slot has been filled.
@@ -152,24 +155,29 @@ impl<const N: usize> World<N> {
     }
 }
 
-impl<const N: usize> List<Slot, N> {
+/// What a world keeps one of for each slot, at the same place in its list.
+pub trait PerSlot: Copy {}
+impl PerSlot for Slot {}
+impl PerSlot for State {}
+
+impl<T: PerSlot, const N: usize> List<T, N> {
     /// The slot of a piece in a pair. Checking the index in every loop would cost bytes and time.
     #[inline(always)]
-    pub fn of(&self, collider: Collider) -> &Slot {
+    pub fn of(&self, collider: Collider) -> &T {
         // SAFETY: `find_pairs` makes colliders only of slots that exist, and no slot is ever dropped.
         unsafe { self.get_unchecked(collider.slot()) }
     }
 
     /// The slot of a box, of a mover, or of a handle that has been looked up.
-    #[inline(never)]
-    pub fn at(&mut self, slot: usize) -> &mut Slot {
+    #[inline(always)]
+    pub fn at(&mut self, slot: usize) -> &mut T {
         // SAFETY: those are made only for slots that exist.
-        unsafe { self.get_unchecked_mut(slot) }
+        unsafe { self.one(slot) }
     }
 
     /// Both slots of a pair.
     #[inline(always)]
-    pub fn of_pair(&mut self, pair: &Pair<Contact>) -> (&mut Slot, &mut Slot) {
+    pub fn of_pair(&mut self, pair: &Pair<Contact>) -> (&mut T, &mut T) {
         // SAFETY: as above, and it pairs only different slots.
         unsafe { self.two(pair.a.slot(), pair.b.slot()) }
     }

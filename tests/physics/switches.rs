@@ -83,3 +83,29 @@ fn each_feature_works_alone_just_as_with_every_switch_on() {
         assert!(index == 0 || alone != plain, "feature {index} does nothing");
     }
 }
+
+#[test]
+fn a_spinning_block_enters_a_sensor_alike_where_no_dynamic_body_has_edges() {
+    for spin in [-9.0, -4.0, 4.0, 9.0] {
+        let [alone, with_all] = [true, false].map(|leaves_out_the_unused| {
+            let play = move || {
+                if leaves_out_the_unused {
+                    leave_out_unused_features();
+                }
+                let mut world = Box::new(World::new(Vec2::ZERO));
+                world.add(Body::sensor(Shape::rect(vec2(1.0, 8.0)))).unwrap();
+                let block = Body::kinematic(Shape::rect(vec2(1.0, 1.0))).at(vec2(-2.0, 0.0)).moving(vec2(3.0, 0.0));
+                let block = world.add(block).unwrap();
+                world[block].spin = spin;
+                let mut seen = Vec::new();
+                for _ in 0..40 {
+                    seen.extend(step_hits(&mut world).iter().map(|hit| (hit.point, hit.time)));
+                    seen.extend(world.contact_points().map(|touch| (touch.point, 0.0)));
+                }
+                seen
+            };
+            std::thread::spawn(play).join().unwrap()
+        });
+        assert!(!alone.is_empty() && alone == with_all, "at {spin} rad/s");
+    }
+}

@@ -100,7 +100,7 @@ impl<Contact: Copy + Default, Bodies: Moment, const N: usize> Scene<'_, Contact,
             return is_narrow && !manifold.is_pointed(self.settings.rounding());
         }
         // How near a straight course would bring the two corners, times its speed.
-        let velocity = course.velocities[1].linear - course.velocities[0].linear;
+        let velocity = course.velocities[1].linear() - course.velocities[0].linear();
         let nearest_pass = velocity.cross(axis.normal).abs() * (axis.gap + radii);
         manifold.has_corners()
             && a.points.len() + b.points.len() > 3
@@ -117,8 +117,8 @@ impl<Contact: Copy + Default, Bodies: Moment, const N: usize> Scene<'_, Contact,
         }
         let (axis, point) = (manifold.axis, manifold.deepest().on_a);
         let speed = |collider: Collider, velocity: &Motion| {
-            let arm = point - self.bodies.pose(collider).linear;
-            (velocity.linear + arm.perp() * velocity.angular).dot(axis.normal)
+            let arm = point - self.bodies.pose(collider).linear();
+            (velocity.linear() + arm.perp() * velocity.angular()).dot(axis.normal)
         };
         let is_leaving = speed(pair.b, course.velocities[1]) > speed(pair.a, course.velocities[0]);
         let has_arrived =

@@ -3,7 +3,7 @@
 //! This is how ghost collisions with internal edges are avoided. Nothing is stored about the ground, so its pieces may
 //! be added, moved and removed freely.
 
-use crate::math::{Vec2, min};
+use crate::math::{Vec2, max, min};
 use crate::physics::geometry::manifold::{Manifold, ManifoldPoint};
 use crate::physics::geometry::outline::Outline;
 use crate::physics::geometry::separation::{Basis, Separation};
@@ -20,7 +20,8 @@ impl Manifold {
     pub fn is_covered_by(&self, cover: &Outline, side: Basis, settings: &Settings) -> bool {
         let is_a = side == Basis::FaceOfA;
         let is_face = self.axis.basis == side;
-        let (corner, other) = if is_a { (self.tips[0], &self.b) } else { (self.tips[1], &self.a) };
+        let (corner, own, other) =
+            if is_a { (self.tips[0], &self.a, &self.b) } else { (self.tips[1], &self.b, &self.a) };
         let meets_a_corner = self.axis.basis == Basis::Corners;
 
         // A sharp corner that rests on the ground has sunk into it, and must still meet what stands there.
@@ -37,7 +38,11 @@ impl Manifold {
         let is_buried = |end: &ManifoldPoint| {
             let on_face = if is_a { end.on_a } else { end.on_b };
             let point = if is_face { on_face } else { corner };
-            distance(cover, point) < within && distance(cover, point + outward * probe) < probe - settings.rounding()
+            // A ball keeps to a face for a few millimetres past its end, where it really meets the corner.
+            let overhang = distance(own, point);
+            let probe = if overhang > settings.rounding() { max(other.radius, probe) } else { probe };
+            distance(cover, point) < within + overhang
+                && distance(cover, point + outward * probe) < probe - settings.rounding()
         };
         (self.has_corners() || !is_face) && self.points.iter().all(is_buried)
     }

@@ -3,6 +3,7 @@
 use crate::math::{Vec2, vec2};
 use crate::physics::body::Body;
 use crate::physics::features::Feature;
+use crate::physics::geometry::lanes::Lanes;
 use crate::physics::geometry::motion::Motion;
 use crate::physics::geometry::outline::{Outline, support};
 use crate::physics::geometry::separation::Separation;
@@ -40,9 +41,9 @@ impl Bounds {
     /// Fits it around points in a pose.
     pub fn fit(&mut self, points: &[Vec2], pose: Motion, padding: f32) {
         let mut direction = vec2(1.0, 0.0);
-        let mut own_direction = Vec2::from_angle(-pose.angular);
+        let mut own_direction = Vec2::from_angle(-pose.angular());
         for extent in &mut self.extents {
-            *extent = pose.linear.dot(direction) + support(points, own_direction) + padding;
+            *extent = pose.linear().dot(direction) + support(points, own_direction) + padding;
             direction = direction.perp();
             own_direction = own_direction.perp();
         }
@@ -51,11 +52,9 @@ impl Bounds {
 
     #[inline(always)]
     fn overlaps(&self, other: &Self) -> bool {
-        let [right, bottom, left, top] = self.extents;
-        // Both halves of the first test are worked out, which is quicker than a branch that is hard to predict.
-        (top >= -other.extents[1]) & (bottom >= -other.extents[3])
-            && left >= -other.extents[0]
-            && right >= -other.extents[2]
+        // Each side must reach the opposite side of the other box.
+        let lanes = |[right, bottom, left, top]: [f32; 4]| Lanes::new(right, bottom, left, top);
+        !(lanes(self.extents).shuffled::<2, 3, 0, 1>() + lanes(other.extents)).has_negative()
     }
 }
 
@@ -102,7 +101,7 @@ pub fn each_near_piece([a, b]: [&Body; 2], poses: [Motion; 2], distance: f32, mu
         return visit(0, 0);
     }
     // Terrain has many pieces, so most are dismissed in its own frame, by a square around the other body.
-    let centre = (poses[1].linear - poses[0].linear).unrotate(Vec2::from_angle(poses[0].angular));
+    let centre = (poses[1].linear() - poses[0].linear()).unrotate(Vec2::from_angle(poses[0].angular()));
     let is_beyond = |points: &[Vec2], direction: Vec2| {
         centre.dot(direction) - support(points, direction) > b.size() + a.shape.radius() + distance
     };
@@ -147,6 +146,16 @@ impl Collider {
     }
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Status {
+    /// This step's search has not come across the pair.
+    #[default]
+    Unseen,
+    Found,
+    /// One of its bodies has left the world.
+    Removed,
+}
+
 /// Two pieces that are near each other, and the `contact` that the solver keeps for them.
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
@@ -158,17 +167,18 @@ pub struct Pair<Contact> {
     next: u32,
     /// Whether they were within the margin when last measured, and may push on each other.
     pub is_solid: bool,
-    /// Whether this step's search has come across it.
-    is_found: bool,
-    /// Whether one of its bodies has left the world.
-    is_removed: bool,
+    /// Whether they were as good as touching then.
+    pub is_close: bool,
+    /// Whether `a` is a wall and `b` is dynamic.
+    pub has_wall: bool,
+    status: Status,
     pub contact: Contact,
 }
 
 impl<Contact> Pair<Contact> {
     #[inline(always)]
     pub fn is_removed(&self) -> bool {
-        Feature::Removal.is_on() && self.is_removed
+        Feature::Removal.is_on() && self.status == Status::Removed
     }
 }
 
@@ -203,7 +213,8 @@ impl<Contact: Copy + Default, const N: usize> Pairs<Contact, N> {
         let mut next = self.first[b.slot()];
         while let Some(pair) = self.list.get_mut(next as usize) {
             if pair.a == a && pair.b == b && !pair.is_removed() {
-                pair.is_found = true;
+                pair.status = Status::Found;
+                pair.has_wall = has_wall;
                 return true;
             }
             next = pair.next;
@@ -219,8 +230,9 @@ impl<Contact: Copy + Default, const N: usize> Pairs<Contact, N> {
         if let Some(pair) = self.list.get_or_add(count) {
             pair.a = a;
             pair.b = b;
+            pair.has_wall = has_wall;
             pair.next = core::mem::replace(&mut self.first[b.slot()], count as u32);
-            pair.is_found = true;
+            pair.status = Status::Found;
         }
         true
     }
@@ -231,7 +243,7 @@ impl<Contact: Copy + Default, const N: usize> Pairs<Contact, N> {
         self.first = [NONE; N];
         let mut index = 0;
         while let Some(pair) = self.list.get_mut(index) {
-            if core::mem::take(&mut pair.is_found) {
+            if core::mem::take(&mut pair.status) == Status::Found {
                 pair.next = core::mem::replace(&mut self.first[pair.b.slot()], index as u32);
                 visit(&mut pair.contact);
                 index += 1;
@@ -245,8 +257,7 @@ impl<Contact: Copy + Default, const N: usize> Pairs<Contact, N> {
     pub fn remove_body(&mut self, slot: usize) {
         for pair in self.list.iter_mut() {
             if pair.a.slot() == slot || pair.b.slot() == slot {
-                pair.is_removed = true;
-                pair.is_found = false;
+                pair.status = Status::Removed;
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Where two outlines meet on an axis: the contact manifold, from clipping their facing edges against each other.
 
-use super::outline::Outline;
+use super::outline::{Outline, edges_may_meet};
 use super::separation::{Basis, Separation};
 use crate::math::{Vec2, clamp, max, min};
 use crate::physics::{features::Feature, list::List};
@@ -37,13 +37,14 @@ pub struct ManifoldPoint {
 }
 
 impl Manifold {
+    /// Its numbers mean nothing yet. All zeros would compile to a `memory.fill`, which is slow.
     #[inline(always)]
     pub fn empty() -> Self {
-        let axis = Separation { normal: Vec2::ZERO, gap: 0.0, basis: Basis::Corners };
+        let axis = Separation { normal: Vec2::ZERO, gap: f32::MAX, basis: Basis::Corners };
         Self {
             axis,
-            shared_width: 0.0,
-            narrower_width: 0.0,
+            shared_width: f32::MAX,
+            narrower_width: f32::MAX,
             tips: [Vec2::ZERO, Vec2::ZERO],
             points: List::new(),
             a: Outline::empty(),
@@ -82,7 +83,7 @@ impl Manifold {
 
     #[inline(always)]
     pub fn has_two_points(&self) -> bool {
-        Feature::Edges.is_on() && self.points.len() == 2
+        edges_may_meet() && self.points.len() == 2
     }
 
     /// Whether it is of more than a circle against a circle or a capsule.

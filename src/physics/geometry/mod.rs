@@ -1,5 +1,6 @@
 //! Pure functions of shapes and poses. Nothing here knows of bodies or of time.
 
+pub mod lanes;
 pub mod manifold;
 pub mod mass;
 pub mod motion;

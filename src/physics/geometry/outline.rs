@@ -31,23 +31,29 @@ impl Outline {
         // Turning is slow, and does nothing to a circle at the centre.
         let turn = match piece.points() {
             [Vec2 { x: 0.0, y: 0.0 }] => Vec2::ZERO,
-            _ => Vec2::from_angle(pose.angular),
+            _ => Vec2::from_angle(pose.angular()),
         };
         for point in piece.points() {
-            self.points.push(pose.linear + point.rotate(turn));
+            self.points.push(pose.linear() + point.rotate(turn));
         }
     }
 
     /// For the second outline of a pair: whether it is more than a circle.
-    /// That one is a dynamic body's, unless a sensor has met a kinematic body.
     #[inline(always)]
     pub fn has_edges(&self) -> bool {
-        (Feature::Edges.is_on() || Feature::Sensors.is_on() && Feature::Kinematics.is_on()) && self.points.len() > 1
+        edges_may_meet() && self.points.len() > 1
     }
 }
 
+/// Whether the second outline of any pair may be more than a circle.
+/// That one is a dynamic body's, unless a sensor has met a kinematic body.
+#[inline(always)]
+pub fn edges_may_meet() -> bool {
+    Feature::Edges.is_on() || Feature::Sensors.is_on() && Feature::Kinematics.is_on()
+}
+
 /// How far some points extend along a unit direction.
-#[inline(never)]
+#[inline(always)]
 pub fn support(points: &[Vec2], direction: Vec2) -> f32 {
     let mut extent = f32::MIN;
     for point in points {

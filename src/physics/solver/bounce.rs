@@ -11,6 +11,8 @@ use crate::physics::body::Body;
 use crate::physics::features::Feature;
 use crate::physics::settings::{SUBSTEP, Settings};
 
+/// Of two bodies that close fast, every point is swept that has this share of their speed.
+const SWEPT_SHARE: f32 = 0.05;
 /// Nothing bounces that is slower than a fall of this many seconds, so that piles come to rest.
 const BOUNCE_FALL_SECONDS: f32 = 0.1;
 /// The share of that threshold left for a hit square to gravity, such as a roll into a wall.
@@ -34,7 +36,7 @@ const PINCH_SPEEDS: f32 = 3.0;
 #[inline(always)]
 pub fn rebound(row: &Row, a: &State, b: &State, time: f32) -> f32 {
     // A substep moves at its midpoint's velocity, but a bounce must reflect that of its moment.
-    let early = (a.acceleration.linear - b.acceleration.linear).dot(row.direction) * (0.5 - time / SUBSTEP);
+    let early = (a.acceleration - b.acceleration).linear().dot(row.direction()) * (0.5 - time / SUBSTEP);
     a.restitution_with(b) * (row.closing(a.path, b.path) - early) - early
 }
 
@@ -44,10 +46,14 @@ impl Contact {
         Feature::Bounces.is_on() && self.response == Response::Bouncy
     }
 
+    /// For two bodies of which no point closes faster than `approach`.
     #[inline(always)]
-    pub(super) fn choose_impact_speed(&mut self, a: &Body, b: &Body, settings: &Settings) {
-        // The passes see only what is within the margin, so anything faster must be swept.
-        self.impact_speed = settings.margin() / SUBSTEP;
+    pub(super) fn choose_impact_speed(&mut self, a: &Body, b: &Body, approach: f32, settings: &Settings) {
+        self.impact_speed = settings.fast_speed();
+        if approach > self.impact_speed {
+            // The slower points must be swept too, or one would be stopped alone, before the hit that it is part of.
+            self.impact_speed = min(SWEPT_SHARE * approach, self.impact_speed);
+        }
         self.response = Response::Dull;
         if a.is_sensor() || b.is_sensor() {
             self.response = Response::Sensor;
@@ -88,7 +94,7 @@ impl State {
     /// Between a paddle and a wall, each bounce would add speed and bring the next one sooner.
     pub(super) fn limit_pinch(&mut self, paddle_speed: f32) {
         let fastest = PINCH_SPEEDS * paddle_speed;
-        let most = max(self.doubled_energy(self.path), fastest * fastest / self.inverse_mass);
+        let most = max(self.doubled_energy(self.path), fastest * fastest / self.inverse_mass());
         let share = sqrt(most / self.doubled_energy(self.velocity));
         if self.pinch_steps > 0 && share < 1.0 {
             self.velocity = self.velocity * share;

@@ -1,14 +1,12 @@
 //! A contact as a constraint: speculative non-penetration at one or two points, and Coulomb friction.
 
-use super::bounce::rebound;
 use super::row::Row;
-use super::state::{State, share_impact};
+use super::state::State;
 use super::touch::Touch;
-use crate::math::{Vec2, max, min, vec2};
+use crate::math::{Vec2, min};
 use crate::physics::features::Feature;
 use crate::physics::geometry::motion::Motion;
 use crate::physics::settings::{SUBSTEP, Settings};
-use core::mem::swap;
 
 /// Overlap beyond this is corrected at an even pace, so that bodies made inside others ease out.
 pub const MAX_CORRECTED_M: f32 = 0.05;
@@ -16,7 +14,7 @@ pub const MAX_CORRECTED_M: f32 = 0.05;
 /// The fewer the passes, the longer that takes to build up again, and a deep pile would sag meanwhile.
 const PARTING_SPEED_M: f32 = 1.0;
 /// A point that is left to the sweep may approach this many times as fast: no limit, and yet a finite number.
-const UNCHECKED_SPEEDS: f32 = 100.0;
+pub const UNCHECKED_SPEEDS: f32 = 100.0;
 
 /// The part that a contact takes in the present solve.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -82,16 +80,14 @@ pub struct Contact {
     /// The least `impact_speed`, which each bounce raises, to end an inelastic collapse.
     pub raised_threshold: f32,
     /// The resting impulses, while an impact uses the rows; otherwise zero.
-    spare_impulses: [f32; 3],
-    /// As last measured.
-    pub gap: f32,
+    pub spare_impulses: [f32; 3],
     pub touch: Touch,
 }
 
 impl Contact {
     #[inline(always)]
     pub fn normal(&self) -> Vec2 {
-        self.points[0].row.direction
+        self.points[0].row.direction()
     }
 
     #[inline(always)]
@@ -139,86 +135,39 @@ impl Contact {
 
     /// The game may have changed anything about the bodies, so each step measures afresh.
     pub fn begin_step(&mut self) {
-        self.remeasure_at = 0.0;
+        self.remeasure_at = f32::MIN;
         self.lower_threshold();
         self.touch.begin_step(self.is_touching);
     }
 
-    /// Sets how fast each point may approach, for a contact that rests or has been struck.
-    /// At rest, it also repeats the last substep's impulses, and corrects a share of the overlap.
-    #[inline(never)]
-    pub fn begin_solve(&mut self, role: Role, a: &mut State, b: &mut State, last_passes: f32, settings: &Settings) {
-        let is_resting = role == Role::Rests;
-        let time = max(a.last_impact, b.last_impact);
-        let (mut moved_a, mut moved_b) = (a.moved, b.moved);
-        if !is_resting {
-            (moved_a, moved_b) = (a.moved_by(time), b.moved_by(time));
-            self.swap_impulses();
+    /// Sets how fast each point may approach, repeats the last substep's impulses, and corrects a share of the overlap.
+    #[inline(always)]
+    pub fn begin_rest(&mut self, a: &mut State, b: &mut State, last_passes: f32, settings: &Settings) {
+        self.role = Role::Rests;
+        if !self.is_touching {
+            self.expect_landing(a, b, settings);
         }
-        let (impact_speed, is_bouncy) = (self.impact_speed, self.is_bouncy());
-        let centres_closed = (moved_a.linear - moved_b.linear).dot(self.normal());
-        let centres_approach = (a.path.linear - b.path.linear).dot(self.normal());
-        let mut is_closed = false;
-        let mut is_hitting = false;
-        let mut fastest = 0.0;
+        let impact_speed = self.impact_speed;
         self.each_point(|point| {
-            let gap = point.base_gap - (centres_closed + point.row.angular_closing(moved_a, moved_b));
+            let gap = point.gap(a.moved, b.moved);
             let row = &mut point.row;
-            let approach = centres_approach + row.angular_closing(a.path, b.path);
-            let is_open = gap > settings.touch();
-            is_closed |= !is_open;
-            row.allowed = if is_open { gap * (1.0 / SUBSTEP) } else { 0.0 };
-            // A point that does not arrive in this substep says nothing of how hard they hit.
-            if approach > row.allowed {
-                fastest = max(approach, fastest);
-            }
+            let approach = row.closing(a.path, b.path);
+            // Speculative: it may close its gap in this substep, and no more.
+            row.allowed = gap * (1.0 / SUBSTEP) * f32::from(gap > settings.touch());
             if approach > impact_speed {
-                is_hitting |= !is_open;
+                row.allowed = UNCHECKED_SPEEDS * approach;
                 row.impulse = 0.0;
-                let is_left_to_the_sweep = is_resting || is_open;
-                row.allowed = if is_left_to_the_sweep {
-                    UNCHECKED_SPEEDS * approach
-                } else if is_bouncy {
-                    -rebound(row, a, b, time)
-                } else {
-                    0.0
-                };
-            } else if !is_resting {
-                // Stopping a parting point dead, against a bounce elsewhere, would add energy.
-                row.allowed += approach.abs();
             }
             if approach * last_passes < -PARTING_SPEED_M * settings.length_unit {
                 // Repeating the impulse that has stopped a heavy body would throw it back.
                 row.impulse = 0.0;
             }
-            row.apply_angular(row.impulse, a, b);
+            row.apply(row.impulse, a, b);
             let excess = -gap - settings.slop * settings.length_unit;
-            if excess > 0.0 && is_resting {
+            if excess > 0.0 {
                 row.push_apart(settings.correction * min(excess, MAX_CORRECTED_M * settings.length_unit), a, b);
             }
         });
-        self.friction.apply_angular(self.friction.impulse, a, b);
-        self.push_centres(vec2(self.normal_impulse(), self.friction.impulse), a, b);
-        if !(is_resting && self.is_touching) {
-            self.touch.expect(fastest);
-            self.touch.is_landing |= is_closed && is_resting;
-        }
-        // A bouncy pair that only touches waits for its own round, so that a blow travels down Newton's cradle.
-        let stands_aside = self.is_bouncy() && !(is_resting || is_hitting);
-        self.role = if stands_aside { Role::Aside } else { role };
-        if self.role == Role::Struck {
-            share_impact(a, b, time);
-            self.raise_threshold(fastest, a.restitution_with(b), settings);
-        }
-    }
-
-    /// An impact starts from no impulse, and leaves the resting ones as they were.
-    #[inline(never)]
-    pub fn swap_impulses(&mut self) {
-        swap(&mut self.points[0].row.impulse, &mut self.spare_impulses[0]);
-        if Feature::Edges.is_on() {
-            swap(&mut self.points[1].row.impulse, &mut self.spare_impulses[1]);
-        }
-        swap(&mut self.friction.impulse, &mut self.spare_impulses[2]);
+        self.friction.apply(self.friction.impulse, a, b);
     }
 }

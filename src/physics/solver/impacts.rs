@@ -6,17 +6,22 @@
 //! through the point of impact.
 
 use super::block::positive_part;
-use super::contacts::{Contact, ContactPoint, Role};
+use super::contacts::{Contact, ContactPoint};
 use super::state::{State, share_impact};
-use crate::math::{max, min, vec2};
+use crate::math::{max, min};
 use crate::physics::collision::pairs::Pair;
-use crate::physics::settings::SUBSTEP;
-use crate::physics::world::{Slot, World};
+use crate::physics::geometry::manifold::Manifold;
+use crate::physics::geometry::outline::edges_may_meet;
+use crate::physics::settings::{SUBSTEP, Settings};
+use crate::physics::world::World;
+use core::mem::take;
 
 /// A body with impacts left after this many rounds waits at the next until the substep ends.
 const MAX_ROUNDS: u32 = 16;
 /// Each round moves the clock on by this much, so that the hits of one instant keep their order.
 const ROUND_SECONDS: f32 = 1e-8;
+/// The sweep closes a gap to within this share of the touching distance, so that other hits of that moment touch too.
+const HIT_TOUCHES: f32 = 0.5;
 /// A pair that is still closing in after this many advances carries on in the next round.
 const MAX_ADVANCES: u32 = 24;
 
@@ -96,10 +101,8 @@ impl<const N: usize> World<N> {
     fn strike_soonest(&mut self) {
         self.solid.clear();
         for (index, pair) in self.pairs.list.iter_mut().enumerate() {
-            if pair.is_solid {
-                self.solid.push(index as u32);
-            }
-            let (Slot { state: a, .. }, Slot { state: b, .. }) = self.slots.of_pair(pair);
+            self.solid.push_if(pair.is_solid, index as u32);
+            let (a, b) = self.states.of_pair(pair);
             let contact = &mut pair.contact;
             let time = contact.impact_time;
             let is_due = |body: &State| !body.is_dynamic() || body.next_impact == time;
@@ -108,8 +111,8 @@ impl<const N: usize> World<N> {
                 share_impact(a, b, time);
                 a.stay_restless(1);
                 b.stay_restless(1);
-                if contact.is_sensor() && contact.gap <= self.settings.touch() {
-                    contact.touch.expect(positive_part((a.path.linear - b.path.linear).dot(contact.normal())));
+                if contact.is_sensor() && pair.is_close {
+                    contact.touch.expect(positive_part((a.path - b.path).linear().dot(contact.normal())));
                     contact.note_hit(self.clock + time);
                 }
             }
@@ -129,26 +132,42 @@ impl Pair<Contact> {
         let is_fast = |point: &ContactPoint| point.row.closing(a.path, b.path) > contact.impact_speed;
         a.speed_against(b) > contact.impact_speed && (is_stale || self.is_solid && contact.points().iter().any(is_fast))
     }
-}
 
-impl Contact {
-    /// Reports its part in an impact, and goes back to rest.
-    pub(super) fn leave_impact(&mut self, role: Role, a: &mut State, b: &mut State, clock: f32) {
-        if self.is_bouncy() && role == Role::Struck {
-            self.solve_friction(a, b);
-            self.touch.is_bounce = true;
-            if a.is_moving_wall() {
-                let arm = vec2(self.friction.arm_a, self.points[0].row.arm_a);
-                b.limit_pinch(a.velocity.extent(arm.length()));
+    /// The seconds until its impact, as just measured, or until it must be measured again: zero if it has one now.
+    /// No point of its bodies closes faster than `approach`.
+    #[inline(always)]
+    pub(super) fn time_to_hit(
+        &self,
+        manifold: &Manifold,
+        approach: f32,
+        a: &State,
+        b: &State,
+        settings: &Settings,
+    ) -> f32 {
+        let contact = &self.contact;
+        if contact.is_sensor() && self.is_close {
+            return 0.0;
+        }
+        if approach <= contact.impact_speed {
+            return SUBSTEP;
+        }
+        // Spin makes that bound loose, and the advances ever shorter, so within the margin each point's own speed counts.
+        // A corner that is not among those points is found at most a margin late.
+        let mut time = max(manifold.axis.gap, settings.margin()) / approach;
+        for (point, place) in contact.points.iter().zip(manifold.points.iter()) {
+            let approach = point.row.closing(a.path, b.path);
+            if approach > contact.impact_speed {
+                if place.gap > HIT_TOUCHES * settings.touch() {
+                    time = min(place.gap / approach, time);
+                } else if self.is_solid {
+                    time = 0.0;
+                }
+            }
+            if !edges_may_meet() {
+                break;
             }
         }
-        // A body that is driven at a wall stops anew in each step, but that is one touch.
-        let is_news = self.is_bouncy() || self.touch.is_hit || !self.is_touching;
-        if is_news && self.normal_impulse() > 0.0 {
-            self.note_hit(clock + max(a.last_impact, b.last_impact));
-        }
-        self.forget_impulses();
-        self.swap_impulses();
+        time
     }
 }
 
@@ -157,7 +176,8 @@ impl State {
     fn wait(&mut self) {
         if self.is_dynamic() {
             let stop = if self.has_new_path { self.last_impact } else { self.next_impact };
-            self.shift += self.path * (stop - SUBSTEP);
+            // It is left with no path, so that it shares no speed with the bodies that go on.
+            self.shift += take(&mut self.path) * stop;
         }
     }
 }

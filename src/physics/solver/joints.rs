@@ -61,6 +61,7 @@ pub struct Joint {
     pub ends: [BodyId; 2],
     /// Whether it works in this step, which it does while both of those are in play.
     pub is_in_play: bool,
+    is_in_impact: bool,
     pub kind: JointKind,
     pub bodies_collide: bool,
     /// In each body's own frame.
@@ -148,10 +149,11 @@ impl Joint {
         self.aim(a, b);
         let edit = self.error - error_before;
         let repeated = |now: Vec2, before: Vec2| clamp(now.dot(before) / now.dot(now), 0.0, 1.0) / STEP;
-        self.drive.linear = edit.linear * repeated(edit.linear, self.last_edit.linear);
+        let mut turning = 0.0;
         if Feature::Turns.is_on() {
-            self.drive.angular = edit.angular * clamp(self.last_edit.angular / edit.angular, 0.0, 1.0) / STEP;
+            turning = edit.angular() * clamp(self.last_edit.angular() / edit.angular(), 0.0, 1.0) / STEP;
         }
+        self.drive = Motion::new(edit.linear() * repeated(edit.linear(), self.last_edit.linear()), turning);
         self.last_edit = edit;
         self.remaining = STEP;
         self.total_impulse = Vec2::ZERO;
@@ -176,10 +178,10 @@ impl Joint {
                 row.push_apart(-settings.correction * clamp(error, -most, most), a, b);
             };
             for row in [&self.along.row, &self.across.row] {
-                correct(row, error.linear.dot(row.direction), MAX_CORRECTED_M * settings.length_unit);
+                correct(row, error.linear().dot(row.direction()), MAX_CORRECTED_M * settings.length_unit);
             }
             if Feature::Turns.is_on() {
-                correct(&self.turn.row, error.angular, MAX_CORRECTED_RADIANS);
+                correct(&self.turn.row, error.angular(), MAX_CORRECTED_RADIANS);
             }
         }
         self.remaining -= SUBSTEP;
@@ -190,12 +192,12 @@ impl Joint {
     }
 
     fn aim(&mut self, a: &State, b: &State) {
-        let (angle_a, angle_b) = (a.start.angular + a.moved.angular, b.start.angular + b.moved.angular);
+        let (angle_a, angle_b) = ((a.start + a.moved).angular(), (b.start + b.moved).angular());
         let turn_a = Vec2::from_angle(angle_a);
         let mut on_a = self.anchors[0].rotate(turn_a);
         let on_b = self.anchors[1].rotate(Vec2::from_angle(angle_b));
-        let span = (b.start.linear - a.start.linear) + (b.moved.linear - a.moved.linear) + (on_b - on_a);
-        let leverage = |body: &State, anchor: Vec2| body.inverse_inertia * anchor.dot(anchor);
+        let span = ((b.start - a.start) + (b.moved - a.moved)).linear() + (on_b - on_a);
+        let leverage = |body: &State, anchor: Vec2| body.inverse_inertia() * anchor.dot(anchor);
         let direction = if self.is_wheel() {
             on_a += span;
             self.axis.rotate(turn_a)
@@ -208,9 +210,10 @@ impl Joint {
         self.arms = [on_a, on_b];
         self.along.row.aim(a, b, on_a, on_b, direction);
         self.across.row.aim(a, b, on_a, on_b, direction.perp());
-        self.error.linear = direction * self.along.measure(span.dot(direction))
+        let stretch = direction * self.along.measure(span.dot(direction))
             + direction.perp() * self.across.measure(span.dot(direction.perp()));
 
+        let mut twist = 0.0;
         let is_pin = !(self.is_wheel() || self.is_line());
         if is_pin {
             self.across.row.orthogonalise(&self.along.row, a, b);
@@ -222,32 +225,33 @@ impl Joint {
                 self.turn.row.orthogonalise(&self.across.row, a, b);
             }
             let angle = angle_b - angle_a - self.angle;
-            self.error.angular = self.turn.measure(angle - ANGLE_WRAP * round_ties_even(angle / ANGLE_WRAP));
+            twist = self.turn.measure(angle - ANGLE_WRAP * round_ties_even(angle / ANGLE_WRAP));
             self.motor = Row { impulse: self.motor.impulse, ..self.turn.row };
         }
+        self.error = Motion::new(stretch, twist);
     }
 
     /// Heads for the target no faster than it could stop again, so that it never overshoots or orbits.
     fn prepare_drag(&mut self, body: &mut State, settings: &Settings) {
         let acceleration = DRAG_ACCELERATION_M * settings.length_unit;
-        let stoppable_rate = sqrt(2.0 * DRAG_BRAKING_SHARE * acceleration / self.error.linear.length());
-        self.drive.linear = self.error.linear * min(stoppable_rate, DRAG_RATE);
-        self.strength = acceleration / body.inverse_mass;
-        body.velocity.angular /= 1.0 + DRAG_SPIN_DAMPING * SUBSTEP;
+        let stoppable_rate = sqrt(2.0 * DRAG_BRAKING_SHARE * acceleration / self.error.linear().length());
+        self.drive = self.error * min(stoppable_rate, DRAG_RATE);
+        self.strength = acceleration / body.inverse_mass();
+        body.damp(0.0, DRAG_SPIN_DAMPING);
     }
 
     /// A plain force, which neither gains nor loses energy. It is capped at what a substep can follow.
     fn push_spring(&mut self, a: &mut State, b: &mut State) {
         let row = &self.along.row;
         let phase = self.spring_rate * SUBSTEP;
-        let capped = |share: f32| min(share / (a.inverse_mass + b.inverse_mass), row.mass / 2.0);
+        let capped = |share: f32| min(share / (a.inverse_mass() + b.inverse_mass()), row.mass / 2.0);
         let stiffness = capped(phase * phase);
         let damping = capped(2.0 * self.spring_damping * phase);
         if phase > 0.0 {
             let approach = row.closing(a.path - a.acceleration, b.path - b.acceleration);
             let impulse = stiffness * (self.length - self.along.value) / SUBSTEP + damping * approach;
             row.apply(impulse, a, b);
-            self.total_impulse += row.direction * impulse;
+            self.total_impulse += row.direction() * impulse;
         }
     }
 
@@ -255,24 +259,28 @@ impl Joint {
     #[inline(always)]
     pub fn each_row(&mut self, mut visit: impl FnMut(&mut Row, f32)) {
         let drive = self.drive;
-        let mut visit = |row: &mut Row, turning: f32| visit(row, drive.linear.dot(row.direction) + turning);
+        let mut visit = |row: &mut Row, turning: f32| visit(row, drive.linear().dot(row.direction()) + turning);
         visit(&mut self.along.row, 0.0);
         visit(&mut self.across.row, 0.0);
         if Feature::Turns.is_on() {
-            visit(&mut self.turn.row, drive.angular);
+            visit(&mut self.turn.row, drive.angular());
             visit(&mut self.motor, -self.motor_speed);
         }
     }
 
     /// One pass. Says whether it has changed a speed by more than `settled`, in metres or radians a second.
     pub fn solve(&mut self, a: &mut State, b: &mut State, settled: f32, length_unit: f32) -> bool {
-        let approach = self.drive.linear + self.centripetal_velocity(a, b);
+        let mut approach = self.drive.linear();
+        // In a whip that term adds energy, and an impact that is undone for it would come again for ever.
+        if !self.is_in_impact {
+            approach += self.centripetal_velocity(a, b);
+        }
         let most = self.strength * SUBSTEP;
         let mut turning = 0.0;
         if Feature::Turns.is_on() && !self.is_drag() {
-            self.motor.allowed = approach.dot(self.motor.direction) - self.motor_speed;
+            self.motor.allowed = approach.dot(self.motor.direction()) - self.motor_speed;
             turning = self.motor.settle_on(clamp(self.motor.impulse + self.motor.shortfall(a, b), -most, most), a, b);
-            turning += self.turn.solve(approach, self.drive.angular, f32::MAX, a, b);
+            turning += self.turn.solve(approach, self.drive.angular(), f32::MAX, a, b);
         }
         let most = if self.is_drag() { most } else { f32::MAX };
         let across = self.across.solve(approach, 0.0, most, a, b);
@@ -287,23 +295,25 @@ impl Joint {
             let speed = min(now.abs(), before.abs());
             speed * min(speed * SUBSTEP / radius, 1.0) / 2.0
         };
-        let mut velocity = self.arms[0] * inward(a.velocity.angular, a.path.angular, 1.0)
-            - self.arms[1] * inward(b.velocity.angular, b.path.angular, 1.0);
+        let mut velocity = self.arms[0] * inward(a.velocity.angular(), a.path.angular(), 1.0)
+            - self.arms[1] * inward(b.velocity.angular(), b.path.angular(), 1.0);
         if self.is_line() {
             let across = &self.across.row;
             let speed =
                 inward(across.closing(a.velocity, b.velocity), across.closing(a.path, b.path), self.along.value);
-            velocity += self.along.row.direction * speed;
+            velocity += self.along.row.direction() * speed;
         }
         velocity
     }
 
     /// An impact starts from no impulse. The motor's stays, so that it gets no more torque.
     pub fn begin_impact(&mut self) {
+        self.is_in_impact = true;
         self.each_freedom(Freedom::set_impulse_aside);
     }
 
     pub fn end_impact(&mut self) {
+        self.is_in_impact = false;
         self.add_to_total();
         self.each_freedom(|freedom| freedom.row.impulse = freedom.resting_impulse);
     }
@@ -313,7 +323,7 @@ impl Joint {
             return;
         }
         let mut total = self.total_impulse;
-        self.each_row(|row, _| total += row.direction * row.impulse);
+        self.each_row(|row, _| total += row.direction() * row.impulse);
         self.total_impulse = total;
     }
 }
@@ -333,7 +343,7 @@ impl Freedom {
     /// Lets the bodies reach either end of the range within the substep, and no more. Returns the impulse that took.
     fn solve(&mut self, approach: Vec2, turning: f32, most_impulse: f32, a: &mut State, b: &mut State) -> f32 {
         let Self { row, range: Range { low, high }, value, .. } = self;
-        row.allowed = approach.dot(row.direction) + turning;
+        row.allowed = approach.dot(row.direction()) + turning;
         let mut impulse = row.impulse + row.shortfall(a, b);
         if has_ranges() && low < high {
             let spared = |room: f32| max(room * row.mass / SUBSTEP, 0.0);

@@ -12,5 +12,6 @@ mod row;
 mod search;
 pub mod state;
 mod step;
+mod strike;
 pub mod touch;
 mod walls;

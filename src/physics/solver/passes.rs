@@ -49,9 +49,9 @@ impl<const N: usize> World<N> {
                     return;
                 }
                 if contact.role == Role::Unreached {
-                    contact.begin_solve(Role::Struck, a, b, 0.0, &settings);
+                    contact.begin_impact(a, b, &settings);
                 }
-                if contact.role == Role::Aside {
+                if contact.is_bouncy() && contact.role == Role::Aside {
                     return;
                 }
                 let change = contact.solve(a, b);

@@ -4,13 +4,13 @@
 //! again for that body, so no pair is ever missing.
 
 use super::state::State;
-use crate::math::{Vec2, min};
+use crate::math::min;
 use crate::physics::body::Body;
 use crate::physics::collision::pairs::{Collider, each_near_piece, sort, sweep_and_prune};
 use crate::physics::features::Feature;
 use crate::physics::geometry::motion::Motion;
 use crate::physics::settings::{SUBSTEP, SUBSTEPS};
-use crate::physics::world::{Slot, World};
+use crate::physics::world::World;
 
 /// The slack of a body at rest, as a share of its size. It saves searching again for each jostle.
 const RESTING_SLACK: f32 = 0.04;
@@ -18,9 +18,9 @@ const RESTING_SLACK: f32 = 0.04;
 impl<const N: usize> World<N> {
     /// Fits anew the boxes that may be left, and finds each pair that one of those has with a box that it overlaps.
     pub(super) fn find_pairs(&mut self) {
-        let Self { slots, boxes, seekers, pairs, joints, settings, missed_pairs, .. } = self;
+        let Self { slots, states, boxes, seekers, pairs, joints, settings, missed_pairs, .. } = self;
         for bounds in boxes.iter_mut() {
-            let Slot { state, body, .. } = slots.at(bounds.slot());
+            let (state, body) = (states.at(bounds.slot()), &slots.at(bounds.slot()).body);
             bounds.is_seeking = false;
             if state.may_leave_its_box() {
                 bounds.is_seeking = !body.is_fixed();
@@ -45,13 +45,14 @@ impl<const N: usize> World<N> {
             };
             let (slot_a, slot_b) = (slots.of(a), slots.of(b));
             let is_forbidden = || joints.iter().any(|joint| joint.forbids_contact(slot_a.id, slot_b.id));
-            if !may_meet(slot_a, slot_b) || Feature::Joints.is_on() && is_forbidden() {
+            let are_in_play = states.of(a).is_in_play && states.of(b).is_in_play;
+            if !(are_in_play && may_meet(&slot_a.body, &slot_b.body)) || Feature::Joints.is_on() && is_forbidden() {
                 return;
             }
 
-            let origin = slot_b.state.start.linear;
-            let poses = [slot_a.state.pose_before_shift(origin), slot_b.state.pose_before_shift(origin)];
-            let distance = slot_a.state.slack() + slot_b.state.slack() + settings.margin();
+            let origin = Motion::new(states.of(b).start.linear(), 0.0);
+            let poses = [states.of(a).pose_before_shift(origin), states.of(b).pose_before_shift(origin)];
+            let distance = states.of(a).slack() + states.of(b).slack() + settings.margin();
             let has_wall = slot_a.body.is_wall() && slot_b.body.is_dynamic();
             let missed_before = *missed_pairs;
             each_near_piece([&slot_a.body, &slot_b.body], poses, distance, |piece_a, piece_b| {
@@ -60,7 +61,7 @@ impl<const N: usize> World<N> {
                 }
             });
             if has_wall && *missed_pairs != missed_before {
-                slots[b.slot()].state.freeze();
+                states.at(b.slot()).freeze();
             }
         });
     }
@@ -74,15 +75,14 @@ fn is_second(body: &Body, other: &Body) -> bool {
 
 /// If only one of them is dynamic, it is `b`.
 #[inline(always)]
-fn may_meet(a: &Slot, b: &Slot) -> bool {
-    let are_in_play = a.state.is_in_play && b.state.is_in_play;
-    let (a, b) = (&a.body, &b.body);
+fn may_meet(a: &Body, b: &Body) -> bool {
     let senses = a.is_sensor() && b.is_kinematic() || b.is_sensor() && a.is_kinematic();
-    are_in_play && (b.is_dynamic() || senses) && a.shares_layers_with(b)
+    (b.is_dynamic() || senses) && a.shares_layers_with(b)
 }
 
 impl State {
     /// The furthest that this substep can take any point of its core.
+    #[inline(always)]
     pub(super) fn substep_extent(&self) -> f32 {
         self.shift.extent(self.reach) + self.path.extent(self.reach) * SUBSTEP
     }
@@ -110,7 +110,7 @@ impl State {
     }
 
     #[inline(always)]
-    fn pose_before_shift(&self, origin: Vec2) -> Motion {
-        Motion { linear: self.start.linear - origin, ..self.start } + self.moved
+    fn pose_before_shift(&self, origin: Motion) -> Motion {
+        self.start - origin + self.moved
     }
 }

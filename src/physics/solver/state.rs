@@ -16,9 +16,8 @@ const MAX_SPEED_M: f32 = 5000.0;
 #[repr(C)] // Keeps what the passes read side by side, at offsets that are short to encode.
 pub struct State {
     pub velocity: Motion,
-    /// Both zero unless it is dynamic.
-    pub inverse_mass: f32,
-    pub inverse_inertia: f32,
+    /// Its inverse mass and inertia: zero unless it is dynamic.
+    pub mobility: Motion,
     /// The last pass that must look at its contacts and joints, since its velocity has changed.
     pub restless_until: u32,
     /// The square root of its static friction, so that a product of two is their geometric mean.
@@ -74,9 +73,8 @@ impl State {
         self.travel = 0.0;
         self.box_limit = f32::MIN;
         self.reach = body.reach;
-        self.velocity = Motion { linear: body.velocity, angular: body.spin };
-        self.inverse_mass = body.inverse_mass;
-        self.inverse_inertia = body.inverse_inertia;
+        self.velocity = Motion::new(body.velocity, body.spin);
+        self.mobility = body.mobility();
         self.root_friction = sqrt(body.static_friction);
         if Feature::Bounces.is_on() {
             self.restitution = body.restitution;
@@ -89,7 +87,7 @@ impl State {
         if body.is_kinematic() {
             let change = body.velocity - replace(&mut self.last_velocity, body.velocity);
             self.ramp_up(change, settings.gravity);
-            self.wall_give = if self.velocity == Motion::ZERO { Give::Still } else { Give::Moving };
+            self.wall_give = if self.velocity.is_zero() { Give::Still } else { Give::Moving };
         }
         self.path = self.velocity;
         self.is_in_play = body.is_in_play();
@@ -102,18 +100,18 @@ impl State {
     /// So a gentle change becomes a ramp through the step, which covers the same distance.
     fn ramp_up(&mut self, change: Vec2, gravity: Vec2) {
         if change.length() < gravity.length() * STEP {
-            self.acceleration.linear = change / SUBSTEPS as f32;
-            self.velocity.linear -= self.acceleration.linear * ((SUBSTEPS + 1) as f32 / 2.0);
+            self.acceleration = Motion::new(change / SUBSTEPS as f32, 0.0);
+            self.velocity -= self.acceleration * ((SUBSTEPS + 1) as f32 / 2.0);
         }
     }
 
     pub fn store(&self, body: &mut Body) {
         body.last_move = self.moved;
-        body.position += self.moved.linear;
-        body.angle += self.moved.angular;
+        body.position += self.moved.linear();
+        body.angle += self.moved.angular();
         if self.is_dynamic() {
-            body.velocity = self.velocity.linear;
-            body.spin = self.velocity.angular;
+            body.velocity = self.velocity.linear();
+            body.spin = self.velocity.angular();
         }
         if Feature::Forces.is_on() {
             body.force = Motion::ZERO;
@@ -125,11 +123,18 @@ impl State {
     pub fn accelerate(&mut self, body: &Body) {
         self.velocity += self.acceleration;
         if Feature::Damping.is_on() && self.is_dynamic() {
-            self.velocity.linear /= 1.0 + body.linear_damping * SUBSTEP;
-            self.velocity.angular /= 1.0 + body.angular_damping * SUBSTEP;
+            self.damp(body.linear_damping, body.angular_damping);
         }
         self.path = self.velocity;
         self.restless_until = u32::from(self.is_dynamic());
+    }
+
+    /// By these rates a second, for one substep.
+    #[inline(always)]
+    pub fn damp(&mut self, linear: f32, angular: f32) {
+        let velocity = self.velocity;
+        self.velocity =
+            Motion::new(velocity.linear() / (1.0 + linear * SUBSTEP), velocity.angular() / (1.0 + angular * SUBSTEP));
     }
 
     #[inline(always)]
@@ -145,8 +150,7 @@ impl State {
     /// Holds it where it is for the rest of the step.
     #[inline(never)]
     pub fn freeze(&mut self) {
-        self.inverse_mass = 0.0;
-        self.inverse_inertia = 0.0;
+        self.mobility = Motion::ZERO;
         self.velocity = Motion::ZERO;
         self.acceleration = Motion::ZERO;
         self.path = Motion::ZERO;
@@ -155,11 +159,21 @@ impl State {
 
     #[inline(always)]
     pub fn is_dynamic(&self) -> bool {
-        self.inverse_mass > 0.0
+        self.inverse_mass() > 0.0
+    }
+
+    #[inline(always)]
+    pub fn inverse_mass(&self) -> f32 {
+        self.mobility.linear().x
+    }
+
+    #[inline(always)]
+    pub fn inverse_inertia(&self) -> f32 {
+        self.mobility.angular()
     }
 
     /// How it will have moved since the step began, `time` seconds into this substep.
-    #[inline(never)]
+    #[inline(always)]
     pub fn moved_by(&self, time: f32) -> Motion {
         self.moved + self.shift + self.path * time
     }
@@ -167,13 +181,14 @@ impl State {
     /// Its pose then, from a point that is near it, which keeps all the precision far from the world's origin.
     #[inline(always)]
     pub fn pose_from(&self, origin: Vec2, time: f32) -> Motion {
-        Motion { linear: self.start.linear - origin, ..self.start } + self.moved_by(time)
+        self.start - Motion::new(origin, 0.0) + self.moved_by(time)
     }
 
     /// Twice the kinetic energy that it would have at this velocity.
-    pub fn doubled_energy(&self, Motion { linear, angular }: Motion) -> f32 {
+    pub fn doubled_energy(&self, velocity: Motion) -> f32 {
+        let (linear, angular) = (velocity.linear(), velocity.angular());
         let part = |square: f32, inverse_mass: f32| if inverse_mass > 0.0 { square / inverse_mass } else { 0.0 };
-        part(linear.dot(linear), self.inverse_mass) + part(angular * angular, self.inverse_inertia)
+        part(linear.dot(linear), self.inverse_mass()) + part(angular * angular, self.inverse_inertia())
     }
 
     #[inline(always)]
@@ -195,14 +210,26 @@ impl State {
 
     /// The most that spin adds to the speed of a point on either core.
     #[inline(always)]
-    pub fn turning_speed(&self, other: &Self) -> f32 {
-        self.path.angular.abs() * self.reach + other.path.angular.abs() * other.reach
+    fn turning_speed(&self, other: &Self) -> f32 {
+        self.path.angular().abs() * self.reach + other.path.angular().abs() * other.reach
+    }
+
+    /// The fastest that any points of the two cores close along a direction from this one to the other.
+    #[inline(always)]
+    pub fn approach_along(&self, direction: Vec2, other: &Self) -> f32 {
+        (self.path - other.path).linear().dot(direction) + self.turning_speed(other)
+    }
+
+    /// How much of their two speeds does not count, since they go the same way.
+    #[inline(always)]
+    pub fn shared_speed(&self, other: &Self) -> f32 {
+        self.path.linear().length() + other.path.linear().length() - (self.path - other.path).linear().length()
     }
 
     /// The fastest that any points of the two cores pass each other.
     #[inline(always)]
     pub fn speed_against(&self, other: &Self) -> f32 {
-        (self.path.linear - other.path.linear).length() + self.turning_speed(other)
+        (self.path - other.path).linear().length() + self.turning_speed(other)
     }
 }
 

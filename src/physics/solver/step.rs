@@ -1,6 +1,6 @@
 //! One step of the world, phase by phase: short substeps, each warm started from the last.
 
-use super::contacts::{Contact, Role};
+use super::contacts::Contact;
 use super::joints::Joint;
 use super::state::State;
 use crate::physics::body::{Body, BodyId};
@@ -42,10 +42,10 @@ impl<const N: usize> World<N> {
         self.mass_ratio = 0.0;
         self.has_slow_impacts = false;
         self.movers.clear();
-        for (slot, Slot { state, id, body }) in self.slots.iter_mut().enumerate() {
+        for (slot, Slot { id, body }) in self.slots.iter_mut().enumerate() {
             // The game may have assigned another body over it.
             body.id = *id;
-            state.load(body, &self.settings);
+            self.states.at(slot).load(body, &self.settings);
             if !body.is_fixed() {
                 self.movers.push(slot as u32);
             }
@@ -63,12 +63,12 @@ impl<const N: usize> World<N> {
         let (settings, last_passes) = (self.settings, self.last_passes);
         self.each_mover(State::accelerate);
         self.each_joint(|joint, a, b| joint.begin_solve(a, b, &settings));
-        self.each_solid(|contact, a, b| contact.begin_solve(Role::Rests, a, b, last_passes, &settings));
+        self.each_solid(|contact, a, b| contact.begin_rest(a, b, last_passes, &settings));
     }
 
     fn end_step(&mut self) {
-        for Slot { state, body, .. } in self.slots.iter_mut() {
-            state.store(body);
+        for (slot, Slot { body, .. }) in self.slots.iter_mut().enumerate() {
+            self.states.at(slot).store(body);
         }
         self.each_joint(|joint, a, b| joint.end_step(a, b));
         self.merge_touches();
@@ -78,32 +78,37 @@ impl<const N: usize> World<N> {
     #[inline(always)]
     pub(super) fn each_mover(&mut self, mut visit: impl FnMut(&mut State, &Body)) {
         for &slot in self.movers.iter() {
-            let Slot { state, body, .. } = self.slots.at(slot as usize);
-            visit(state, body);
+            visit(self.states.at(slot as usize), &self.slots.at(slot as usize).body);
         }
     }
 
     /// The pair at a place in the list, and its two bodies.
     #[inline(always)]
     pub(super) fn pair_at(&mut self, index: usize) -> Option<(&mut Pair<Contact>, &mut State, &mut State)> {
-        let pair = self.pairs.list.get_mut(index)?;
-        let (a, b) = self.slots.of_pair(pair);
-        Some((pair, &mut a.state, &mut b.state))
+        // SAFETY: the place has just been checked.
+        let pair = (index < self.pairs.list.len()).then(|| unsafe { self.pairs.list.one(index) })?;
+        let (a, b) = self.states.of_pair(pair);
+        Some((pair, a, b))
     }
 
     #[inline(always)]
     pub(super) fn each_solid(&mut self, mut visit: impl FnMut(&mut Contact, &mut State, &mut State)) {
+        self.each_solid_pair(|pair, a, b| visit(&mut pair.contact, a, b));
+    }
+
+    #[inline(always)]
+    pub(super) fn each_solid_pair(&mut self, mut visit: impl FnMut(&mut Pair<Contact>, &mut State, &mut State)) {
         for &index in self.solid.iter() {
             // SAFETY: the list is of this substep, in which no pair is dropped.
-            let pair = unsafe { self.pairs.list.get_unchecked_mut(index as usize) };
-            let (a, b) = self.slots.of_pair(pair);
-            visit(&mut pair.contact, &mut a.state, &mut b.state);
+            let pair = unsafe { self.pairs.list.one(index as usize) };
+            let (a, b) = self.states.of_pair(pair);
+            visit(pair, a, b);
         }
     }
 
     fn find_joints_in_play(&mut self) {
         for place in 0..self.joints.len() {
-            let is_in_play = |end: &BodyId| self.slot(*end).is_some_and(|slot| slot.state.is_in_play);
+            let is_in_play = |end: &BodyId| self.slot(*end).is_some() && self.states[Self::place_of(*end)].is_in_play;
             self.joints[place].is_in_play = self.joints[place].ends.iter().all(is_in_play);
         }
     }
@@ -118,11 +123,10 @@ impl<const N: usize> World<N> {
             // The pointer is as a fixed body at the world's origin.
             let mut pointer = State::default();
             let (a, b) = if joint.is_drag() {
-                (&mut pointer, &mut self.slots[b].state)
+                (&mut pointer, self.states.at(b))
             } else {
                 // SAFETY: both slots were found as this step began, and only a drag joins a body to itself.
-                let (a, b) = unsafe { self.slots.two(a, b) };
-                (&mut a.state, &mut b.state)
+                unsafe { self.states.two(a, b) }
             };
             visit(joint, a, b);
         }

@@ -6,8 +6,10 @@
 
 use super::contacts::Contact;
 use super::state::State;
-use crate::math::{Vec2, min};
+use crate::math::{Vec2, max, min};
+use crate::physics::collision::pairs::Pair;
 use crate::physics::features::Feature;
+use crate::physics::geometry::motion::Motion;
 use crate::physics::settings::SUBSTEP;
 use crate::physics::world::World;
 
@@ -29,6 +31,9 @@ pub enum Give {
 const PASSES: [Give; 5] = [Give::Held, Give::Held, Give::Held, Give::Still, Give::Fixed];
 /// The cosine of the widest angle at which a held body still passes its wall on.
 const SUPPORTED_WITHIN: f32 = 0.7;
+/// The passes stop only slow approaches. A moving wall that changes a body's speed by this many times the fastest of
+/// those has jammed it at a thin angle, where its leverage has no bound.
+const SQUEEZED_SPEEDS: f32 = 2.0;
 
 impl<const N: usize> World<N> {
     pub(super) fn hold_walls(&mut self) {
@@ -38,14 +43,24 @@ impl<const N: usize> World<N> {
             state.shift = state.shift * min(settings.margin() / state.shift.extent(state.reach), 1.0);
         });
 
+        // Until a wall has held something, no loose body can hold another.
+        let mut has_support = false;
         for &most_give in &PASSES {
             let most = if most_give == Give::Held { settings.margin() } else { f32::MAX };
             let mut any_held = false;
-            self.each_solid(|contact, a, b| {
+            self.each_solid_pair(|Pair { has_wall, contact, .. }, a, b| {
+                if !(*has_wall || has_support && most_give == Give::Held) {
+                    return;
+                }
+                let most_change = SQUEEZED_SPEEDS * settings.fast_speed();
+                if a.is_moving_wall() && contact.normal_impulse() * b.inverse_mass() > most_change {
+                    b.limit_change(most_change);
+                }
                 let (give_a, give_b) = (a.give_towards(contact.normal()), b.give_towards(-contact.normal()));
                 let is_held =
                     give_a != give_b && give_a.min(give_b) <= most_give && contact.hold(a, b, give_a < give_b, most);
                 any_held |= is_held;
+                has_support |= is_held;
                 if give_a.max(give_b) == Give::Held || is_held && a.is_moving_wall() {
                     // A crush has no solution, so its impulses would grow until they fired the body out.
                     contact.forget_impulses();
@@ -59,6 +74,13 @@ impl<const N: usize> World<N> {
 }
 
 impl State {
+    /// Takes back what the passes have changed its velocity by, beyond `most`.
+    #[inline(always)]
+    fn limit_change(&mut self, most: f32) {
+        let change = self.velocity - self.path;
+        self.velocity -= change * max(1.0 - most / change.linear().length(), 0.0);
+    }
+
     #[inline(always)]
     fn give_towards(&self, outward: Vec2) -> Give {
         if self.is_dynamic() {
@@ -85,12 +107,11 @@ impl Contact {
             // What the sweep will stop needs no taking back.
             let approach = point.row.closing(a.velocity, b.velocity);
             let unswept = if approach > impact_speed { 0.0 } else { approach * SUBSTEP };
-            let excess =
-                min(most, point.row.closing(a.shift, b.shift) + unswept - point.gap(a.moved, b.moved) - allowed_depth);
+            let excess = min(most, unswept - point.gap(a.moved + a.shift, b.moved + b.shift) - allowed_depth);
             let (body, sign) = if a_holds { (&mut *b, 1.0) } else { (&mut *a, -1.0) };
             if excess > 0.0 && body.is_dynamic() {
-                body.support = point.row.direction * sign;
-                body.shift.linear += body.support * excess;
+                body.support = point.row.direction() * sign;
+                body.shift += Motion::new(body.support, 0.0) * excess;
                 is_held = true;
             }
         });

@@ -97,7 +97,7 @@ fn a_cross_that_a_block_crushes_against_a_wall_is_not_fired_out() {
         let pusher = world.add(Body::kinematic(Shape::rect(vec2(1.0, 1.0))).at(vec2(-2.5, 0.5))).unwrap();
         let id = world.add(Body::dynamic(cross).turned(0.105 * turn as f32).at(vec2(-0.85, 0.8))).unwrap();
         drive(&mut world, pusher, 2.5, |world| {
-            assert!(world[id].velocity.length() < 45.0, "{:?} at turn {turn}", world[id].velocity);
+            assert!(world[id].velocity.length() < 25.0, "{:?} at turn {turn}", world[id].velocity);
             vec2(if world[pusher].position.x < 0.1 { 3.0 } else { 0.0 }, 0.0)
         });
     }

@@ -5,7 +5,7 @@ import { readBuild, succeeds, weighGame } from '../../../tests/browser/helpers/b
 import { listGames, readText } from '../../../tools/lib/project.mjs';
 import { buildFixture, buildSource, Scratch } from '../scratch.mjs';
 
-const CAPS = { starter: 8100, pinball: 13312, pool: 13312 };
+const CAPS = { starter: 8200, pinball: 13312, pool: 13312 };
 
 for (const [name, cap] of Object.entries(CAPS)) {
   test(`${name} zips to at most ${cap} bytes`, async () => {

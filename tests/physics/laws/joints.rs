@@ -111,3 +111,27 @@ fn a_belt_carries_a_box_at_its_surface_speed() {
         unless((got + vec2(speed, 0.0)).length() < 0.01, || format!("{got:?} on a belt at {speed}"))
     });
 }
+
+#[test]
+fn a_bridge_that_a_heavy_shot_whips_round_holds_together() {
+    law(|random| {
+        let mut world = world_with(DOWN);
+        let bank = world.add(wall(vec2(1.0, 1.0), UP * 99.0)).unwrap();
+        let hinges: Vec<_> = (-6..=6).map(|index| index as f32).map(|x| vec2(x, x * x / 45.0)).collect();
+        let mut previous = bank;
+        for ends in hinges.windows(2) {
+            let span = ends[1] - ends[0];
+            let plank = Body::dynamic(Shape::rect(vec2(span.length(), 0.2))).turned(span.angle());
+            let plank = world.add(plank.at(ends[0] + span / 2.0)).unwrap();
+            world.add_pin_joint(previous, plank, ends[0]).unwrap();
+            previous = plank;
+        }
+        world.add_pin_joint(previous, bank, hinges[12]).unwrap();
+        let shot = Body::dynamic(any_shape(random, 1.0).0).density(10.0).turned(random.range(0.0, TAU));
+        world.add(shot.at(vec2(random.range(-3.0, 3.0), 3.0)).moving(UP * -random.range(45.0, 60.0))).unwrap();
+        // Under up to 120 times the weight of a plank it stretches, but no gap may open that a plank would fit in.
+        run(&mut world, 60);
+        let stretch = world.joints().map(|joint| (joint.ends[0] - joint.ends[1]).length()).fold(0.0, max);
+        unless(stretch < 1.0, || format!("a pin is {stretch:.2} apart"))
+    });
+}

@@ -32,8 +32,17 @@ fn a_body_slides_over_tiles_as_over_a_slab() {
 
 #[test]
 fn a_body_slides_over_slope_tiles_as_over_one_slope() {
+    slides_as_over_one_slope(|random| (pick(random, &[0.25, 0.5, 1.0, 2.0]), any_shape(random, 0.7)));
+    // A small ball on a gentle slope passes nearest to the squares that are buried under it.
+    slides_as_over_one_slope(|random| {
+        let radius = random.range(0.05, 0.12);
+        (random.range(0.05, 0.3), (Shape::circle(radius), radius))
+    });
+}
+
+fn slides_as_over_one_slope(choose_rise_and_shape: fn(&mut Random) -> (f32, (Shape, f32))) {
     law(|random| {
-        let (rise, (shape, half)) = (pick(random, &[0.25, 0.5, 1.0, 2.0]), any_shape(random, 0.7));
+        let (rise, (shape, half)) = choose_rise_and_shape(random);
         let (along, start, speed) = (vec2(1.0, rise).unit(), random.range(0.0, 1.0), random.range(-6.0, 8.0));
         let wedge = |long: f32| Body::fixed(Shape::polygon(&[Vec2::ZERO, vec2(long, 0.0), vec2(long, long * rise)]));
         let [whole, tiled] = [false, true].map(|is_tiled| {
@@ -52,6 +61,21 @@ fn a_body_slides_over_slope_tiles_as_over_one_slope() {
             world[id].velocity
         });
         unless((whole - tiled).length() < 0.2, || format!("{tiled:.2?}, not {whole:.2?}"))
+    });
+}
+
+#[test]
+fn a_ball_that_is_sunk_into_a_shallow_crease_lies_still() {
+    law(|random| {
+        let (mut world, radius, tilt) = (world_with(DOWN), random.range(0.04, 0.1), random.range(0.05, 0.2));
+        for side in [-1.0, 1.0] {
+            world.add(Body::fixed(Shape::rect(vec2(4.0, 1.0)).at(vec2(1.5 * side, -0.5))).turned(tilt * side)).unwrap();
+        }
+        let place = vec2(random.range(-0.003, 0.003), radius / cos(tilt) - random.range(0.0, 0.004));
+        let id = world.add(Body::dynamic(Shape::circle(radius)).damping(0.0, 3.0).at(place)).unwrap();
+        run(&mut world, 180);
+        let (speed, depth) = (world[id].velocity.length(), radius / cos(tilt) - world[id].position.y);
+        unless(speed < 0.002 && depth < 0.002, || format!("{speed:.4} m/s, {depth:.4} deep"))
     });
 }
 
@@ -245,8 +269,12 @@ fn a_body_made_inside_tiles_comes_out_as_from_a_slab() {
 /// A box, whole and as two halves, with half of its height.
 fn whole_and_halves(random: &mut Random) -> ([Shape; 2], f32) {
     let (long, half, cut) = (random.range(0.5, 2.0), random.range(0.15, 0.5), random.range(-0.4, 0.4));
+    (plank_and_halves(long, half, cut), half)
+}
+
+fn plank_and_halves(long: f32, half: f32, cut: f32) -> [Shape; 2] {
     let part = |from: f32, to: f32| Shape::rect(vec2(to - from, 2.0 * half)).at(vec2((from + to) / 2.0, 0.0));
-    ([part(-long, long), Shape::compound(&[part(-long, cut), part(cut, long)])], half)
+    [part(-long, long), Shape::compound(&[part(-long, cut), part(cut, long)])]
 }
 
 #[test]
@@ -270,6 +298,22 @@ fn two_halves_fall_bounce_and_slide_as_the_whole_does() {
         let hits_agree = pieces > 1 || angle > 0.0 || hits == whole_hits;
         let is_right = ratios.iter().all(|ratio| (ratio - 1.0).abs() < 1e-4) && error < 0.03 && hits_agree;
         unless(is_right, || format!("{error:.3} apart, after {hits} hits and {whole_hits}"))
+    });
+}
+
+#[test]
+fn a_dull_plank_that_slaps_down_stops_dead_in_one_piece_or_two_on_a_slab_or_on_tiles() {
+    law(|random| {
+        let (long, half, cut) = (random.range(1.5, 2.0), random.range(0.15, 0.25), random.range(-1.0, 1.0));
+        let shape = plank_and_halves(long, half, cut)[random.below(2)];
+        let mut world = world_with(DOWN);
+        add_ground(&mut world, 0.0, pick(random, &[1, 48]), |ground| material(ground, 0.0, 0.0));
+        // It lands on one end and then on the other, which comes down at over 10 m/s while its middle is slower.
+        let body = material(Body::dynamic(shape), 0.0, 0.0).turned(0.5).moving(UP * -random.range(17.0, 25.0));
+        let id = world.add(body.at(vec2(random.range(0.0, 1.0), random.range(1.3, 1.6)))).unwrap();
+        run(&mut world, 10);
+        let (lift, tilt) = (world[id].position.y - half, world[id].angle * long);
+        unless(lift.abs() + tilt.abs() < 0.01, || format!("lifted by {lift:.3}, and tilted by {tilt:.3}"))
     });
 }
 
