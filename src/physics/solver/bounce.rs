@@ -11,7 +11,7 @@ use crate::physics::body::Body;
 use crate::physics::features::Feature;
 use crate::physics::settings::{SUBSTEP, Settings};
 
-/// Of two bodies that close fast, every point is swept that has this share of their speed.
+/// Of a body that closes fast on a wall, every point is swept that has this share of its speed.
 const SWEPT_SHARE: f32 = 0.05;
 /// Nothing bounces that is slower than a fall of this many seconds, so that piles come to rest.
 const BOUNCE_FALL_SECONDS: f32 = 0.1;
@@ -50,8 +50,9 @@ impl Contact {
     #[inline(always)]
     pub(super) fn choose_impact_speed(&mut self, a: &Body, b: &Body, approach: f32, settings: &Settings) {
         self.impact_speed = settings.fast_speed();
-        if approach > self.impact_speed {
+        if approach > self.impact_speed && a.is_wall() {
             // The slower points must be swept too, or one would be stopped alone, before the hit that it is part of.
+            // Between loose bodies, that would nearly double what a shot into a pile costs.
             self.impact_speed = min(SWEPT_SHARE * approach, self.impact_speed);
         }
         self.response = Response::Dull;
