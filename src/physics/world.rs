@@ -35,7 +35,7 @@ pub struct World<const N: usize> {
     pub(super) mass_ratio: f32,
     /// How many passes the last solve made after its first.
     pub(super) last_passes: f32,
-    /// Whether even a slow body must be swept in this step: there is a bouncy body, a sensor, or a pair that was fast.
+    /// Whether even a slow body must be swept in this step: there is a bouncy body, a sensor, or a hard landing.
     pub(super) has_slow_impacts: bool,
 
     /// A removed body leaves its slot vacant, for the next one added.

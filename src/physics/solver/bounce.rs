@@ -50,7 +50,8 @@ impl Contact {
     #[inline(always)]
     pub(super) fn choose_impact_speed(&mut self, a: &Body, b: &Body, approach: f32, settings: &Settings) {
         self.impact_speed = settings.fast_speed();
-        if approach > self.impact_speed && a.is_wall() {
+        let has_several_points = Feature::Edges.is_on() && b.reach > 0.0;
+        if has_several_points && a.is_wall() && approach > self.impact_speed {
             // The slower points must be swept too, or one would be stopped alone, before the hit that it is part of.
             // Between loose bodies, that would nearly double what a shot into a pile costs.
             self.impact_speed = min(SWEPT_SHARE * approach, self.impact_speed);

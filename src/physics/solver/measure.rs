@@ -92,7 +92,7 @@ impl<const N: usize> World<N> {
         contact.choose_friction(body_a, body_b, a, b, settings);
         let approach = a.approach_along(contact.normal(), b);
         contact.choose_impact_speed(body_a, body_b, approach, settings);
-        *has_slow_impacts |= approach > settings.fast_speed();
+        *has_slow_impacts |= Feature::Edges.is_on() && contact.impact_speed < settings.fast_speed();
 
         if !is_solid {
             contact.forget_impulses();
