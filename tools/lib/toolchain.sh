@@ -140,7 +140,7 @@ rust_tool() (
 # Features are named one by one: `-all` would allow some that browsers lack. `-tnh` would let a
 # failed bounds check carry on. wasm-opt is itself wasm, and finishes sooner if Node does not stop to
 # optimise it. Of its own passes, the one that is skipped makes code shorter but less regular.
-# The physics leaves a few small functions for it to inline, so `make bench` after lowering that size.
+# The physics leaves a few small, hot functions for it to inline, and slows down if that size is much lower.
 shrink_wasm() {
   node --liftoff-only tools/node_modules/binaryen/bin/wasm-opt "$1" -o "$2" --enable-bulk-memory \
     --enable-bulk-memory-opt --enable-multivalue --enable-mutable-globals --enable-nontrapping-float-to-int \

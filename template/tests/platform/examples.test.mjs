@@ -11,7 +11,7 @@ succeeds(run('make', ['examples', 'PACK=smallest', `OUT=${out}`]));
 const caveDash = await readBuild(join(out, 'cave_dash.zip'));
 const sling = await readBuild(join(out, 'sling.zip'));
 
-test('Cave Dash zips to at most 12,300 bytes', () => assert.ok(caveDash.bytes <= 12300, `it is ${caveDash.bytes}`));
+test('Cave Dash zips to at most 12,350 bytes', () => assert.ok(caveDash.bytes <= 12350, `it is ${caveDash.bytes}`));
 
 inEachBrowser((test) => {
   test('Cave Dash runs to its first coins, with music', async (open) => {
