@@ -54,7 +54,7 @@ const PLATFORM = {
   'Saved text': 'save("x", load_text("y").as_deref().unwrap_or("z"));',
   'Random numbers': 'self.x = Random::new(random_seed()).range(0.0, 9.0);',
   '`powf`, or another such method': 'self.x = self.x.powf(0.9);',
-  '`sort`': `${FLOATS} sort(v, |&x| x); self.x = v[1];`,
+  '`sort`': `${FLOATS} sort(v, |&x| x); self.x = core::hint::black_box(v)[1];`,
   '`Vec`': 'let mut v = vec![1.0]; v.push(self.x); self.x = core::hint::black_box(v)[1];',
   'A line of `inline_js`': `#[wasm_bindgen::prelude::wasm_bindgen(inline_js = "export const show = (x) => { document.title = x; };")]
     extern "C" { fn show(title: &str); } show("x");`,
