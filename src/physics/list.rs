@@ -43,8 +43,7 @@ impl<T: Copy, const N: usize, const TIMES: usize> List<T, N, TIMES> {
         T: Default,
     {
         if index == self.len() {
-            self.items.as_flattened_mut().get_mut(index)?.write(T::default());
-            self.len += 1;
+            self.push(T::default());
         }
         self.get_mut(index)
     }

@@ -51,7 +51,7 @@ impl<const N: usize> World<N> {
                 if contact.role == Role::Unreached {
                     contact.begin_impact(a, b, &settings);
                 }
-                if contact.is_bouncy() && contact.role == Role::Aside {
+                if contact.role == Role::Aside {
                     return;
                 }
                 let change = contact.solve(a, b);

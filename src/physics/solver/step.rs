@@ -85,8 +85,7 @@ impl<const N: usize> World<N> {
     /// The pair at a place in the list, and its two bodies.
     #[inline(always)]
     pub(super) fn pair_at(&mut self, index: usize) -> Option<(&mut Pair<Contact>, &mut State, &mut State)> {
-        // SAFETY: the place has just been checked.
-        let pair = (index < self.pairs.list.len()).then(|| unsafe { self.pairs.list.one(index) })?;
+        let pair = self.pairs.list.get_mut(index)?;
         let (a, b) = self.states.of_pair(pair);
         Some((pair, a, b))
     }
